@@ -26,25 +26,25 @@ type AnalyzeSettings struct {
 // Search tunes a solver. Each field's zero value is its default, and a solver ignores those not meant for it.
 type Search struct {
 	// Work bounds the search, in candidates looked at: 200,000 by default, and 50,000,000 for "exact".
-	Work int `json:"work"`
+	Work int
 	// Seed varies the random choices.
-	Seed int64 `json:"seed"`
+	Seed int64
 	// Noise is the most, in turns, by which "random", "climb" and "anneal" shake a choice. By default it varies.
-	Noise int `json:"noise"`
+	Noise int
 	// Temperature is the loss of score that "anneal" at first accepts half of the time. The default is 1.
-	Temperature float64 `json:"temperature"`
+	Temperature float64
 	// Width is how many partial assignments "beam" keeps. By default it doubles while work is left.
-	Width int `json:"width"`
+	Width int
 	// Trace asks for Analysis.Improvements.
-	Trace bool `json:"trace"`
+	Trace bool
 }
 
 // Errand sends one robot to points in order; those that it is too late for are passed over. The robot stands on
 // From now if Start is 0, and is otherwise spawned there on turn Start, after earlier errands have painted it.
 type Errand struct {
-	From   XY   `json:"from"`
-	Start  int  `json:"start"`
-	Points []XY `json:"points"`
+	From   XY
+	Start  int
+	Points []XY
 }
 
 // XY is a tile's column and row.
