@@ -66,11 +66,13 @@ type Analysis struct {
 	// First is who gets to each tile first: 1 me, 0 the foe, 2 both at once, -1 neither.
 	First Grid `json:"first"`
 	// Points are the collision points, row by row.
-	Points []Point    `json:"points"`
+	Points []Point `json:"points"`
+	// To is nil, and Chains empty, unless the settings ask for them.
 	To     *Distances `json:"to,omitempty"`
 	Chains []Link     `json:"chains"`
 	// Holds are my tiles that the foe's robots can enter this turn, the most valuable first.
-	Holds  []Hold  `json:"holds"`
+	Holds []Hold `json:"holds"`
+	// Routes are the assignment: where each robot goes.
 	Routes []Route `json:"routes"`
 	// Score is the sum of the Terms' values.
 	Score   float64 `json:"score"`

@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/scrapline/scrapline/core"
@@ -155,6 +156,16 @@ func ExampleLevels() {
 	// Output: random best
 }
 
+func ExampleNewBot() {
+	for _, level := range []string{"best:no-chains,no-opening", "boss"} {
+		_, err := core.NewBot(core.BotSettings{Level: level})
+		fmt.Println(err)
+	}
+	// Output:
+	// <nil>
+	// there is no level "boss"; the levels are random, nearest, greedy, mcts, minimax, best
+}
+
 func ExampleBot_Play() {
 	bot, err := core.NewBot(core.BotSettings{Effort: 4})
 	if err != nil {
@@ -171,6 +182,32 @@ func ExampleBot_Play() {
 	}
 	fmt.Println(plan.Commands, plan.Orders[0].Reason)
 	// Output: BUILD 3 1 seal
+}
+
+// Read works out the form by itself, and passes over what was pasted with it.
+func ExampleRead() {
+	document, err := core.Read([]byte("Standard Error Stream:\n2 1\n20 10\n8 1 2 0 0 1 1\n6 0 0 1 0 0 1\n"))
+	if err != nil {
+		panic(err)
+	}
+	pos, err := document.Position(document.Default)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(document.Form)
+	fmt.Print(core.BoardText(pos))
+	// Output:
+	// protocol
+	// matter 20 10
+	// 8b2 6r*
+}
+
+func ExampleProblem() {
+	_, err := core.Read([]byte("8b1 8\n8 8x"))
+	if problem, ok := errors.AsType[*core.Problem](err); ok {
+		fmt.Println(problem.Code, problem.Line, problem.Args)
+	}
+	// Output: badWord 2 map[text:8x]
 }
 
 func ExampleDocument() {
@@ -195,12 +232,17 @@ func ExampleBoardText() {
 }
 
 func ExampleProtocolText() {
-	fmt.Print(core.ProtocolText(typed("8b2 6r*")))
+	pos := typed("matter 20 10\n8b2 6r*")
+	fmt.Print(core.ProtocolText(pos), core.ProtocolText(pos.Swapped()))
 	// Output:
 	// 2 1
-	// 10 10
+	// 20 10
 	// 8 1 2 0 0 1 1
 	// 6 0 0 1 0 0 1
+	// 2 1
+	// 10 20
+	// 8 0 2 0 0 0 1
+	// 6 1 0 1 0 0 1
 }
 
 func ExampleShareLink() {

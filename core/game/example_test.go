@@ -25,6 +25,14 @@ func ExamplePosition_Validate() {
 	// Output: tile (1, 0) has robots or a recycler but no owner
 }
 
+func ExamplePosition_Clone() {
+	pos, _ := game.NewPosition(1, 1)
+	copied, cloned := pos, pos.Clone()
+	pos.At(0, 0).Scrap = 8
+	fmt.Println(copied.At(0, 0).Scrap, cloned.At(0, 0).Scrap)
+	// Output: 8 0
+}
+
 // A bot's input has neither the turn nor the countdown, so a bot counts them.
 func ExamplePosition_Follow() {
 	first, _ := game.NewPosition(2, 1)

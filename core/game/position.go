@@ -2,9 +2,7 @@
 // Package core plays and analyses them.
 package game
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // The largest board, tile and purse that Scrapline reads.
 const (
@@ -56,6 +54,7 @@ func (s Side) String() string {
 }
 
 // Tile is one square. Without scrap it is grass, and holds nothing. Robots and a recycler are its owner's.
+// The zero Side is Blue, so grass and free tiles must set Owner to Nobody.
 type Tile struct {
 	Scrap    int
 	Owner    Side
@@ -63,7 +62,7 @@ type Tile struct {
 	Recycler bool
 }
 
-// Position is a game between two turns.
+// Position is a game between two turns. A plain copy shares its Tiles; Clone gives one that does not.
 type Position struct {
 	Width, Height int
 	// Tiles runs row by row from the top left.

@@ -43,7 +43,7 @@ const (
 	Recycled EventKind = "recycle"
 )
 
-// Event is one thing that happened on tile (X, Y).
+// Event is one thing that happened on tile (X, Y). Its Kind says what the other fields mean.
 type Event struct {
 	Kind     EventKind
 	Side     Side
