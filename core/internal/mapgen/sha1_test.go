@@ -1,13 +1,13 @@
 package mapgen
 
 import (
-	"crypto/sha1" //nolint:gosec // It is the reference; nothing here is secret.
+	"crypto/sha1"
 	"testing"
 )
 
 func TestDigestIsSHA1AtEveryLength(t *testing.T) {
 	for data := []byte{}; len(data) <= 55; {
-		want := sha1.Sum(data) //nolint:gosec // As above.
+		want := sha1.Sum(data)
 		if got := digest(data); got != want {
 			t.Fatalf("%x gives %x, want %x", data, got, want)
 		}

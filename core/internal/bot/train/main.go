@@ -30,7 +30,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	random := rand.New(rand.NewPCG(*seed, 0)) //nolint:gosec // Training must repeat.
+	random := rand.New(rand.NewPCG(*seed, 0))
 	fit := newFitter(bot.Trained(), float32(*rate), random)
 	var examples []example
 	for round := 1; round <= *rounds; round++ {
