@@ -51,12 +51,13 @@ const (
 	rowsOutnumbered  // by how many robots the foe leads around each row of its border
 	robotsCrowded    // beyond the second on a tile
 	fronts           // the runs of rows that its border crosses
-	featureCount
+	// FeatureCount must be even, since Unit.Activity takes the features in pairs.
+	FeatureCount
 )
 
 // Features is all that the evaluation knows of a position.
 type Features struct {
-	Side [2][featureCount]int32
+	Side [2][FeatureCount]int32
 	// Stake is the lasting tiles that both sides can reach, and Tied those that they reach on the same turn.
 	Stake, Tied int32
 	// Gap is the turn on which they can first meet.

@@ -31,13 +31,13 @@ func (b *Bot) playMCTS(s *rules.State) Plan {
 	if b.sealed(s) {
 		return b.playBest(s)
 	}
-	root := &treeNode{state: *s}
+	tree := &treeNode{state: *s}
 	// The cap keeps a long search's tree within a few hundred megabytes.
 	const mostVisits = 100000
-	for root.visits == 0 || !c.budget.spent(c.judge.calls) && root.visits < mostVisits {
-		c.visit(root)
+	for tree.visits == 0 || !c.budget.spent(c.judge.calls) && tree.visits < mostVisits {
+		c.visit(tree)
 	}
-	return explain(&root.favourite(game.Blue).draft, s)
+	return explain(&tree.favourite(game.Blue).draft, s)
 }
 
 // visit plays one path down from a node, and returns Blue's outcome.

@@ -4,9 +4,8 @@ import "math"
 
 // The model's size.
 const (
-	FeatureCount = featureCount
 	// ContextCount is the features' totals, then the gap, the tied land and a constant.
-	ContextCount = featureCount + 3
+	ContextCount = FeatureCount + 3
 	UnitCount    = 32
 )
 
@@ -35,7 +34,7 @@ type Inputs struct {
 }
 
 // typical is a sizeable difference between the sides in each feature.
-var typical = [featureCount]float32{
+var typical = [FeatureCount]float32{
 	landClaimed: 12, landSafe: 16, landOwned: 12, landOwnedInTie: 2, landDoomed: 6, landNear: 4, landMidway: 8,
 	landFar: 12, landByRobots: 8, border: 2, borderLasting: 2, borderBlank: 2, borderUnguarded: 2, borderDeserted: 2,
 	borderBare: 2, robots: 3, robotsAtFront: 3, robotsLag: 10, robotTiles: 3, robotRows: 2, funds: 2, fundsNext: 2,
@@ -55,8 +54,8 @@ func (in *Inputs) Fill(f *Features) {
 		in.Lead[i] = float32(blue-red) / (typical[i] + float32(max(blue-red, red-blue))/levelling)
 		in.Context[i] = min(root(float32(blue+red)/typical[i]), 5) - 1
 	}
-	in.Context[featureCount], in.Context[featureCount+1] = root(float32(min(f.Gap, 16)))-1, root(float32(f.Tied)/8)-1
-	in.Context[featureCount+2] = 1
+	in.Context[FeatureCount], in.Context[FeatureCount+1] = root(float32(min(f.Gap, 16)))-1, root(float32(f.Tied)/8)-1
+	in.Context[FeatureCount+2] = 1
 }
 
 // Activity returns the unit's output from Blue's view and from Red's.

@@ -54,7 +54,7 @@ func (p *planner) plan(d *draft, s *rules.State, side game.Side, how style) {
 		}
 	}
 	for _, route := range defence.Routes {
-		begin(d, route, defend)
+		addRoute(d, route, defend)
 	}
 	filler := newFiller(&p.front, &defence.Forecast, &defence.Free, d)
 	if !p.noEndgame && filler.urgent() {
@@ -71,8 +71,8 @@ func (p *planner) plan(d *draft, s *rules.State, side game.Side, how style) {
 	}
 }
 
-// begin adds the first turn of a route to a draft.
-func begin(d *draft, route assign.Route, reason Reason) {
+// addRoute adds the first turn of a route to a draft.
+func addRoute(d *draft, route assign.Route, reason Reason) {
 	switch route.Start {
 	case 0:
 		d.step(route.Path[0], route.Path[min(1, len(route.Path)-1)], route.Count, reason)
@@ -86,7 +86,7 @@ func (p *planner) race(d *draft, defence *assign.Defence, work int) {
 	p.problem.Supply(&defence.Free, d.funds*game.Cost+p.state.Matter[p.front.Side]%game.Cost)
 	plan := p.solver.Random(&p.problem, work)
 	for i, route := range append(plan.Routes[:len(plan.Routes):len(plan.Routes)], plan.Rest()...) {
-		begin(d, route, p.errand(plan, i))
+		addRoute(d, route, p.errand(plan, i))
 		if route.Start == 0 {
 			defence.Free[route.Path[0]] -= int32(route.Count)
 		}

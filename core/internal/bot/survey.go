@@ -70,7 +70,7 @@ func (v *survey) measureTies(f *Features) {
 	}
 }
 
-func (v *survey) measureLand(side game.Side, f *[featureCount]int32) {
+func (v *survey) measureLand(side game.Side, f *[FeatureCount]int32) {
 	foe := side.Other()
 	claim := v.claim[side].And(v.ground.Lasting)
 	owned := v.state.Owned[side].And(v.ground.Lasting)

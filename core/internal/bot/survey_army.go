@@ -15,7 +15,7 @@ type rowCount struct {
 	robots [grid.Rows + 2]int32
 }
 
-func (own *rowCount) measure(foe *rowCount, f *[featureCount]int32) {
+func (own *rowCount) measure(foe *rowCount, f *[FeatureCount]int32) {
 	const farthest = 5
 	f[robotRows] = int32(bits.OnesCount(own.army))
 	f[fronts] = int32(bits.OnesCount(own.border &^ (own.border << 1)))
@@ -31,7 +31,7 @@ func (own *rowCount) measure(foe *rowCount, f *[featureCount]int32) {
 
 func (own *rowCount) around(y int) int32 { return own.robots[y] + own.robots[y+1] + own.robots[y+2] }
 
-func (v *survey) measureArmy(side game.Side, f *[featureCount]int32) {
+func (v *survey) measureArmy(side game.Side, f *[FeatureCount]int32) {
 	const longestLag = 10
 	ring, left := v.beyond.And(*v.ground.Open(1)), v.army[side]
 	ways := v.ground.Open(2).Or(left)
@@ -61,7 +61,7 @@ func (v *survey) measureArmy(side game.Side, f *[featureCount]int32) {
 	}
 }
 
-func (v *survey) measureThreats(side game.Side, f *[featureCount]int32) {
+func (v *survey) measureThreats(side game.Side, f *[FeatureCount]int32) {
 	s := v.state
 	threatened := v.army[side.Other()].Around(s.Owned[side].And(*v.ground.Open(1)))
 	helpers := threatened.Around(v.army[side])

@@ -5,7 +5,7 @@ import (
 	"github.com/scrapline/scrapline/core/internal/grid"
 )
 
-func (v *survey) measureBorder(side game.Side, f *[featureCount]int32) {
+func (v *survey) measureBorder(side game.Side, f *[FeatureCount]int32) {
 	s, open := v.state, v.ground.Open(1)
 	edge := v.beyond.Around(v.claim[side].Or(s.Owned[side]).And(v.reached[side.Other()]))
 	f[border] = int32(edge.Count())

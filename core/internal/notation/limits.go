@@ -39,7 +39,7 @@ func setTurn(pos *game.Position, turn, line int) *Problem {
 
 func setCountdown(pos *game.Position, countdown, line int) *Problem {
 	if countdown < 0 || countdown > game.FullCountdown {
-		return problem(counterRange, line, countdown, game.FullCountdown)
+		return problem(countdownRange, line, countdown, game.FullCountdown)
 	}
 	pos.Countdown = countdown
 	return nil

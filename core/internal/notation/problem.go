@@ -30,21 +30,21 @@ type wording struct{ code, english string }
 
 // Errors.
 var (
-	empty        = wording{"empty", "there is nothing to read"}
-	notText      = wording{"notText", "this is not a text file"}
-	badArchive   = wording{"badArchive", "the gzip file is damaged or cut short"}
-	unknownForm  = wording{"unknownForm", "“{text}” is not a seed, protocol text, board text, a link or a replay"}
-	noSuchTurn   = wording{"noSuchTurn", "there is no turn {turn}; the range is 1 to {last}"}
-	fileLimit    = wording{"fileLimit", "the file is larger than the limit of {limit} MB"}
-	lineLimit    = wording{"lineLimit", "the text has more than the limit of {limit} lines of numbers"}
-	wordLimit    = wording{"wordLimit", "this line has more than the limit of {limit} words"}
-	turnsLimit   = wording{"turnsLimit", "a game has at most {limit} turns, and this goes on; bring one game at a time"}
-	sizeLimit    = wording{"sizeLimit", "the board is {width} × {height}; the limit is 1 × 1 to {maxWidth} × {maxHeight}"}
-	scrapLimit   = wording{"scrapLimit", "tile ({x}, {y}) has {value} scrap; the limit is 0 to {limit}"}
-	robotsLimit  = wording{"robotsLimit", "tile ({x}, {y}) has {value} robots; the limit is 0 to {limit}"}
-	matterLimit  = wording{"matterLimit", "the matter is {value}; the limit is 0 to {limit}"}
-	turnRange    = wording{"turnRange", "the turn is {value}; the limit is 1 to {limit}"}
-	counterRange = wording{"countdownRange", "the countdown is {value}; the limit is 0 to {limit}"}
+	empty          = wording{"empty", "there is nothing to read"}
+	notText        = wording{"notText", "this is not a text file"}
+	badArchive     = wording{"badArchive", "the gzip file is damaged or cut short"}
+	unknownForm    = wording{"unknownForm", "“{text}” is not a seed, protocol text, board text, a link or a replay"}
+	noSuchTurn     = wording{"noSuchTurn", "there is no turn {turn}; the range is 1 to {last}"}
+	fileLimit      = wording{"fileLimit", "the file is larger than the limit of {limit} MB"}
+	lineLimit      = wording{"lineLimit", "the text has more than the limit of {limit} lines of numbers"}
+	wordLimit      = wording{"wordLimit", "this line has more than the limit of {limit} words"}
+	turnsLimit     = wording{"turnsLimit", "a game has at most {limit} turns, and this goes on; bring one game at a time"}
+	sizeLimit      = wording{"sizeLimit", "the board is {width} × {height}; the limit is 1 × 1 to {maxWidth} × {maxHeight}"}
+	scrapLimit     = wording{"scrapLimit", "tile ({x}, {y}) has {value} scrap; the limit is 0 to {limit}"}
+	robotsLimit    = wording{"robotsLimit", "tile ({x}, {y}) has {value} robots; the limit is 0 to {limit}"}
+	matterLimit    = wording{"matterLimit", "the matter is {value}; the limit is 0 to {limit}"}
+	turnRange      = wording{"turnRange", "the turn is {value}; the limit is 1 to {limit}"}
+	countdownRange = wording{"countdownRange", "the countdown is {value}; the limit is 0 to {limit}"}
 
 	badSeed = wording{"badSeed", "“{text}” is not a seed: a seed is a whole number that fits 64 signed bits"}
 

@@ -26,8 +26,8 @@ func looksLikeTile(n []int) bool {
 	if len(n) < tileLength || n[0] < 0 || n[1] < -1 || n[1] > 1 || n[2] < 0 {
 		return false
 	}
-	for _, flag := range n[3:tileLength] {
-		if flag != 0 && flag != 1 {
+	for _, value := range n[3:tileLength] {
+		if value != 0 && value != 1 {
 			return false
 		}
 	}
@@ -68,7 +68,9 @@ func withoutCounter(lines []line) []line {
 	for _, l := range lines {
 		exact += flag(len(l.run) == tileLength)
 		if len(l.run) == tileLength+1 {
-			longer, counted, last = longer+1, counted+flag((l.run[0] > last || l.run[0] == last && last > game.MaxScrap) && looksLikeTile(l.run[1:])), l.run[0]
+			// A time may stand still from line to line, and is too large to be scrap.
+			counts := l.run[0] > last || l.run[0] == last && last > game.MaxScrap
+			longer, counted, last = longer+1, counted+flag(counts && looksLikeTile(l.run[1:])), l.run[0]
 		}
 	}
 	if counted < 2 || counted <= exact || counted*10 < longer*9 {
