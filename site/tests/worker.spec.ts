@@ -48,6 +48,11 @@ test("/figure.svg draws a link's figure, which carries the link", async ({ origi
   expect((await openDocument(core, svg)).link).toBe(`${origin}/#${state}`);
 });
 
+test("/figure.svg passes over keys that are not a figure's, whatever their names", async ({ origin }) => {
+  const svgOf = async (query: string) => (await fetch(`${origin}/figure.svg?${query}`)).text();
+  expect(await svgOf("seed=25&utm_source=a&constructor=b")).toBe(await svgOf("seed=25"));
+});
+
 test("/analyze gives the core's analysis of whatever it reads", async ({ origin }) => {
   const { position } = await core.read(testdata("pasted/clean.txt").toString());
   const want = await core.analyze(position, { side: "blue", chainGraph: true });
