@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { unit } from "../src/board/geometry.ts";
 import type { XY } from "../src/game/position.ts";
+import { rowsOf, spotOf } from "./board.ts";
 import { test as base } from "./playground.ts";
 
 interface Served {
@@ -75,28 +75,9 @@ export class Blog {
 export const settled = (figure: Locator): Promise<void> =>
   expect(figure.locator(".embed")).toHaveAttribute("data-status", "current");
 
-/** Where a tile's centre is in the window. */
-export function spotOf(figure: Locator, at: XY): Promise<{ x: number; y: number }> {
-  return figure.locator(".board > svg").evaluate(
-    (svg: SVGSVGElement, [x, y]) => {
-      const spot = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM() ?? undefined);
-      return { x: spot.x, y: spot.y };
-    },
-    at.map((index) => (index + 0.5) * unit),
-  );
-}
-
-/** Each collision point's mark, as "kind x,y". */
-export const pointsOf = (figure: Locator): Promise<string[]> =>
-  figure
-    .locator("[data-point]")
-    .evaluateAll((marks) => marks.map(({ dataset }) => `${dataset.point} ${dataset.x},${dataset.y}`));
-
 /** The tiles on show, as board text with a slash between rows. */
 export async function tilesOf(figure: Locator): Promise<string> {
-  const text = await figure.evaluate((element: HTMLElementTagNameMap["scrapline-board"]) => element.write("board"));
-  const rows = text.split("\n").filter((line) => /^[\d.]/.test(line));
-  return rows.join(" / ").replace(/ +/g, " ");
+  return rowsOf(await figure.evaluate((element: HTMLElementTagNameMap["scrapline-board"]) => element.write("board")));
 }
 
 export const test = base.extend<{ blog: Blog }>({

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { swipe } from "./board.ts";
 import { phone, test } from "./playground.ts";
 
 test("the front follows a robot while it is still being dragged", async ({ app, page }) => {
@@ -97,16 +98,7 @@ test.describe("on a phone", () => {
 
   test("a finger drags a robot, explains a tile, and elsewhere scrolls the page", async ({ app, page }) => {
     await app.open();
-    const input = await page.context().newCDPSession(page);
-    async function swipe(from: { x: number; y: number }, to: { x: number; y: number }) {
-      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      for (let step = 1; step <= 8; step++) {
-        const finger = { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 };
-        await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [finger] });
-      }
-      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    }
-    await swipe(await app.spot([3, 4]), await app.spot([5, 0]));
+    await swipe(page, await app.spot([3, 4]), await app.spot([5, 0]));
     await expect(app.piece([5, 0])).toBeVisible();
     expect(await page.evaluate(() => scrollY)).toBe(0);
 
@@ -114,7 +106,7 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(x, y);
     await expect(app.caption).toContainText("Tile (14, 2)");
 
-    await swipe(await app.spot([1, 7]), await app.spot([1, 0]));
+    await swipe(page, await app.spot([1, 7]), await app.spot([1, 0]));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 });

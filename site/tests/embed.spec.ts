@@ -1,7 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator } from "@playwright/test";
 import type { ScraplineBoardElement } from "../src/embed/api.ts";
-import { pointsOf, settled, test, tilesOf } from "./blog.ts";
+import { expectAccessible } from "./axe.ts";
+import { settled, test, tilesOf } from "./blog.ts";
+import { pointsOf } from "./board.ts";
 import { core, linkTo, Playground, testdata } from "./playground.ts";
 
 const corridor = "8b1 8 8 8 8 8 8r1";
@@ -164,8 +165,7 @@ test("figures of every mode pass axe and fit a phone", async ({ blog, page }) =>
   const kinds = ['mode="look" turn="1"', 'mode="edit" theme="dark"', 'mode="play" lang="ja"'];
   await blog.post(blog.script + kinds.map((kind) => `<scrapline-board seed="1" ${kind}></scrapline-board>`).join(""));
   for (const figure of await blog.figures.all()) await settled(figure);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  await expectAccessible(page);
   const overflowing = await page
     .locator("html, .bar")
     .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { wasmFile } from "../build/node-core.ts";
 import type { ScraplineBoardElement } from "../src/embed/api.ts";
-import { pointsOf, settled, spotOf, test, tilesOf } from "./blog.ts";
+import { settled, test, tilesOf } from "./blog.ts";
+import { pointsOf, spotOf, swipe } from "./board.ts";
 import { inRepository } from "./files.ts";
 import { census } from "./memory.ts";
 import { phone, testdata } from "./playground.ts";
@@ -174,23 +175,14 @@ test("the wheel and the keys scroll the page, and Tab passes through", async ({ 
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a finger scrolls the page, unless it is on a robot", async ({ blog, page, context }) => {
+  test("a finger scrolls the page, unless it is on a robot", async ({ blog, page }) => {
     await blog.post(`${blog.script}<div style="height:200px"></div>${editable}${gap}`);
     await settled(blog.figures);
-    const devtools = await context.newCDPSession(page);
-    async function swipe(from: { x: number; y: number }, dx: number, dy: number) {
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      for (const share of [0.25, 0.5, 0.75, 1]) {
-        const touchPoints = [{ x: from.x + dx * share, y: from.y + dy * share }];
-        await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-      }
-      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    }
     const [robot, empty] = [await spotOf(blog.figures, [0, 0]), await spotOf(blog.figures, [3, 0])];
-    await swipe(robot, (empty.x - robot.x) / 3, 0);
+    await swipe(page, robot, await spotOf(blog.figures, [1, 0]));
     await expect.poll(() => tilesOf(blog.figures)).toBe("8 8b1 8 8 8 8 8r1");
     expect(await scrolled(page)).toBe(0);
-    await swipe(empty, 0, -120);
+    await swipe(page, empty, { ...empty, y: empty.y - 120 });
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { expectSound, LiveFigure } from "./lessons.ts";
+import { expectSound } from "./axe.ts";
+import { LiveFigure } from "./lessons.ts";
 import { core, linkTo, phone, test } from "./playground.ts";
 
 async function open(page: Page, address = "lab.html"): Promise<LiveFigure> {

@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { fileOf, lessonNames, pageNames } from "../src/ui/course.ts";
-import { expectSound, LiveFigure } from "./lessons.ts";
+import { expectSound } from "./axe.ts";
+import { LiveFigure } from "./lessons.ts";
 import { phone, test } from "./playground.ts";
 
 async function open(page: Page, file: string): Promise<void> {

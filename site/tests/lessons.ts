@@ -1,7 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
-import { unit } from "../src/board/geometry.ts";
+import { expect, type Locator } from "@playwright/test";
 import type { XY } from "../src/game/position.ts";
+import { type Spot, spotOf } from "./board.ts";
 
 /** A live figure of a lesson or of the lab, used as a person would. */
 export class LiveFigure {
@@ -13,16 +12,10 @@ export class LiveFigure {
     this.readout = root.getByRole("status");
   }
 
-  async spot(at: XY): Promise<{ x: number; y: number }> {
-    const board = this.root.locator("scrapline-board .board > svg").first();
-    await board.scrollIntoViewIfNeeded();
-    return board.evaluate(
-      (svg: SVGSVGElement, [x, y]) => {
-        const spot = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM() ?? undefined);
-        return { x: spot.x, y: spot.y };
-      },
-      at.map((index) => (index + 0.5) * unit),
-    );
+  async spot(at: XY): Promise<Spot> {
+    const board = this.root.locator("scrapline-board").first();
+    await board.locator(".board > svg").scrollIntoViewIfNeeded();
+    return spotOf(board, at);
   }
 
   /** Each stroke is tiles as "x,y", with spaces between. One tile is a click. */
@@ -53,10 +46,4 @@ export class LiveFigure {
   settled(): Promise<void> {
     return expect(this.root.locator('.picture[aria-busy="true"]')).toHaveCount(0);
   }
-}
-
-export async function expectSound(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { loadCore } from "../build/node-core.ts";
-import { unit } from "../src/board/geometry.ts";
 import type { XY } from "../src/game/position.ts";
+import { pointsOf, rowsOf, type Spot, spotOf } from "./board.ts";
+import { inRepository } from "./files.ts";
 
 export const core = await loadCore();
 
@@ -12,7 +13,7 @@ export async function linkTo(text: string, keys = ""): Promise<string> {
 }
 
 /** A file of the project's testdata/. */
-export const testdata = (path: string): Buffer => readFileSync(new URL(`../../testdata/${path}`, import.meta.url));
+export const testdata = (path: string): Buffer => readFileSync(inRepository(`testdata/${path}`));
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -47,15 +48,8 @@ export class Playground {
     await this.page.locator('.viewport[aria-busy="false"]').waitFor();
   }
 
-  /** Where a tile's centre is in the window. */
-  spot(at: XY): Promise<{ x: number; y: number }> {
-    return this.page.locator(".board > svg").evaluate(
-      (svg: SVGSVGElement, [x, y]) => {
-        const spot = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM() ?? undefined);
-        return { x: spot.x, y: spot.y };
-      },
-      at.map((index) => (index + 0.5) * unit),
-    );
+  spot(at: XY): Promise<Spot> {
+    return spotOf(this.page, at);
   }
 
   async hover(at: XY): Promise<void> {
@@ -133,15 +127,11 @@ export class Playground {
 
   /** Checks the tiles, as board text with a slash between rows. */
   async expectTiles(rows: string): Promise<void> {
-    const lines = (await this.shared("Board text")).split("\n").filter((line) => /^[\d.]/.test(line));
-    expect(lines.join(" / ").replace(/ +/g, " ")).toBe(rows);
+    expect(rowsOf(await this.shared("Board text"))).toBe(rows);
   }
 
-  /** Each mark as "kind x,y". */
   points(): Promise<string[]> {
-    return this.page
-      .locator("[data-point]")
-      .evaluateAll((marks) => marks.map(({ dataset }) => `${dataset.point} ${dataset.x},${dataset.y}`));
+    return pointsOf(this.page);
   }
 
   piece(at: XY): Locator {

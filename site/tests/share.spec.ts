@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { marked } from "marked";
-import { pointsOf, settled, test, tilesOf } from "./blog.ts";
+import { expectAccessible } from "./axe.ts";
+import { settled, test, tilesOf } from "./blog.ts";
+import { pointsOf } from "./board.ts";
 import { linkTo, type Playground, phone, testdata } from "./playground.ts";
 
 const label = '</text><b>"橋" & co';
@@ -199,8 +200,7 @@ test.describe("on a dark Japanese phone", () => {
     await app.press("共有");
     for (const tab of ["動く図", "画像"]) {
       await app.choose(tab, "共有する形式");
-      const { violations } = await new AxeBuilder({ page }).include("dialog").analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+      await expectAccessible(page, "dialog");
       expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
     }
   });
