@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
+import { openDocument } from "../engine/play.ts";
 import { bring } from "./bring.ts";
-import { frameOf, type Study } from "./study.ts";
+import { frameOf, lineOf, type Study } from "./study.ts";
 
 const core = await loadCore();
 const root = new URL("../../../", import.meta.url);
@@ -43,8 +44,11 @@ test.each(samples("replays").filter(([name]) => name.endsWith(".stdin.txt.gz")))
   },
 );
 
-test("a file past the limit is refused unread", async () => {
-  await expect(bring(core, new Blob([new Uint8Array((32 << 20) + 1)]))).rejects.toMatchObject({ code: "fileLimit" });
+test("a file past the core's limit is refused unread, in the core's words", async () => {
+  const file = new Uint8Array((32 << 20) + 1);
+  const refusal = { code: "fileLimit", message: "the file is larger than the limit of 32 MB" };
+  await expect(bring({ call: () => expect.fail("it was read") }, new Blob([file]))).rejects.toMatchObject(refusal);
+  await expect(openDocument(core, file)).rejects.toMatchObject(refusal);
 });
 
 describe("what version 1 stored", () => {
@@ -61,6 +65,12 @@ describe("what version 1 stored", () => {
     expect(await tilesOf(study)).toBe("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
     expect(study.pending).toEqual({ frame: frameOf(study), commands: { blue: "MOVE 2 1 0 2 0" } });
     expect(view?.pinned?.turn).toBe(1);
+  });
+
+  test("is the same line on show to the core's reader of studies", async () => {
+    const [{ study }, { game, index }] = [await bring(core, file), await openDocument(core, file)];
+    const positions = ({ frames }: Pick<typeof game, "frames">) => frames.map(({ position }) => position);
+    expect([positions(game), index]).toEqual([positions(lineOf(study)), study.index]);
   });
 
   test("is refused as a study if it is cut short, or has an impossible tile", async () => {
