@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { fileOf, lessonNames, type PageName, pageNames } from "../ui/course.ts";
@@ -49,6 +50,13 @@ test.each(pageNames)("%s has no other number typed in", (page) => {
 
 test("the rules that the prose quotes are the referee's", () => {
   expect(facts).toMatchObject({ cost: 10, income: 10, lastTurn: 200, quietTurns: 20, worstPoints: 24 * 12 });
+});
+
+test.each(["minimax", "mcts"])("the match of %s that the prose quotes is the one in docs/bot.md", (level) => {
+  const rows = readFileSync(new URL("../../../docs/bot.md", import.meta.url), "utf8").split("\n");
+  const row = rows.find((line) => line.startsWith(`| \`${level}\` against \`best:no-opening\` |`));
+  const [games, score] = row?.split("|").slice(3).map(Number.parseFloat) ?? [];
+  expect([facts.arenaGames, facts[`${level}Score`]]).toEqual([games, score]);
 });
 
 test("the numbers tell the story that the prose says they do", () => {
