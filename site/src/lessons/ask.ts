@@ -1,9 +1,10 @@
 import type { Findings, Route, Settings } from "../engine/analysis.ts";
 import type { Core } from "../engine/core.ts";
 import { step } from "../engine/play.ts";
-import { bySide } from "../game/game.ts";
+import { type BySide, bySide } from "../game/game.ts";
 import { type Position, type Side, type XY, xyOf } from "../game/position.ts";
 import { sendable } from "../play/commands.ts";
+import { standingsOf } from "../study/trend.ts";
 
 /** The method as far as each lesson has taken it. */
 export const upTo = {
@@ -21,7 +22,7 @@ const answers = new WeakMap<Position, Map<string, Findings>>();
 const mostAnswers = 24;
 
 /** Analyses a position for Blue. */
-export async function study(core: Core, position: Position, choices: Partial<Settings> = {}): Promise<Findings> {
+export async function ask(core: Core, position: Position, choices: Partial<Settings> = {}): Promise<Findings> {
   const settings: Settings = { side: "blue", ...choices };
   const [known, key] = [answers.get(position) ?? new Map<string, Findings>(), JSON.stringify(settings)];
   const findings = known.get(key) ?? { position, settings, analysis: await core.analyze(position, settings) };
@@ -64,6 +65,10 @@ export const rushing =
       owner === side && robots > 0 ? `MOVE ${robots} ${xyOf(position, index).join(" ")} ${goal.join(" ")}` : [],
     );
 
-export const tilesOwned = ({ tiles }: Position, side: Side): number => tiles.filter((t) => t.owner === side).length;
+/** The score so far. */
+export async function tilesOwned(core: Core, position: Position): Promise<BySide<number>> {
+  const [standing] = await standingsOf(core, [{ position }]);
+  return standing?.tiles ?? bySide(() => 0);
+}
 
 export const grassCount = ({ tiles }: Position): number => tiles.filter((tile) => tile.scrap === 0).length;

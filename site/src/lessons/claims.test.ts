@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { type Findings, findAt, gridAt, never } from "../engine/analysis.ts";
 import { type Position, tileAt, type XY, xyOf } from "../game/position.ts";
-import { study, upTo } from "./ask.ts";
+import { ask, upTo } from "./ask.ts";
 import { solvers } from "./Chart.tsx";
 import { resultOf } from "./facts.ts";
 import type { Figure } from "./figure.ts";
@@ -50,8 +50,9 @@ async function solvingTaps(figure: Figure): Promise<string[]> {
 
 test("a robot paints over Red's tiles, and keeps off the grass", async () => {
   const stroke = [1, 2, 3, 4, 5].map((x): XY => [x, 1]);
-  const frames = await resultOf(core, trail, stroke.slice(0, 3), [[3, 0]], stroke.slice(2));
+  const { frames, tiles } = await resultOf(core, trail, stroke.slice(0, 3), [[3, 0]], stroke.slice(2));
   expect(frames.map((frame) => tileAt(frame, [5, 1]).owner)).toEqual(["red", "red", "red", "red", "blue"]);
+  expect(tiles).toEqual({ blue: 5, red: 4 });
 });
 
 test("robots cancel one for one, and a tie paints nothing", async () => {
@@ -98,7 +99,7 @@ test("the pseudocode of the backward search gives the core's distances, and the 
         queue.push({ tile: n, length: length + 1, latest: Math.min(latest, grassAt(n)) - 1 });
       }
     }
-    const { to } = (await study(core, position, { ...upTo.nearest, to: goal })).analysis;
+    const { to } = (await ask(core, position, { ...upTo.nearest, to: goal })).analysis;
     expect(tilesOf(position).map((at) => ways.get(at.join())?.[0]?.length ?? never)).toEqual(to?.distance.flat());
   }
 });
@@ -181,7 +182,7 @@ test("no farm yields more for one tile than the good site, and a careless seal l
 test("the race has every solver of the core, and a proved optimum", async () => {
   const { runs, best } = await resultOf(core, race);
   expect(best.optimal).toBe(true);
-  const unknown = study(core, runs[0]?.position ?? expect.fail(), { solver: "?" });
+  const unknown = ask(core, runs[0]?.position ?? expect.fail(), { solver: "?" });
   await expect(unknown).rejects.toThrow(new RegExp(`the solvers are ${solvers.join(", ")}$`));
 });
 
@@ -201,7 +202,7 @@ test("over many openings random, climb and anneal are level, and beam and greedy
   for (let seed = 1; seed <= 40; seed++) {
     const { position } = await core.read(String(seed));
     for (const solver of Object.keys(total) as (keyof typeof total)[]) {
-      total[solver] += (await study(core, position, { solver })).analysis.score;
+      total[solver] += (await ask(core, position, { solver })).analysis.score;
     }
   }
   const leaders = [total.random, total.climb, total.anneal];

@@ -1,5 +1,5 @@
 import { carry, defaultBrush, paint, type Tool } from "../edit/brush.ts";
-import { hasPiece, type Position, type Tile, tileAt, withTile, type XY } from "../game/position.ts";
+import { hasPiece, type Position, sameXY, type Tile, tileAt, withTile, type XY } from "../game/position.ts";
 
 // The ways in which a figure lets the reader change its board. Each is spread into a Figure.
 
@@ -11,6 +11,22 @@ interface Board {
 export const dragging = (movable: (tile: Tile) => boolean = hasPiece) => ({
   grabs: (at: XY, { state }: Board) => movable(tileAt(state.position, at)),
   drag: (stroke: readonly XY[], { state }: Board) => ({ position: carry(state.position, stroke, "none") }),
+});
+
+/** Later turns are only a preview, so pieces can be moved only where they really stand. */
+export const draggingAtStart = {
+  ...dragging(),
+  grabs: (at: XY, now: Board & { state: { turn: number } }) => now.state.turn === 0 && dragging().grabs(at, now),
+};
+
+/** A tap or a drag moves the figure's `site` to a tile that allows it. */
+export const siting = (allowed: (tile: Tile) => boolean) => ({
+  tap: (at: XY, { start }: Board) => (allowed(tileAt(start, at)) ? { site: at } : null),
+  grabs: (at: XY, { state }: { state: { site: XY } }) => sameXY(at, state.site),
+  drag(stroke: readonly XY[], { start }: Board) {
+    const site = stroke.findLast((at) => allowed(tileAt(start, at)));
+    return site ? { site } : null;
+  },
 });
 
 export const painted = (position: Position, at: XY, tool: Tool) => paint(position, [at], { ...defaultBrush, tool });

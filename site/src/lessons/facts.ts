@@ -2,7 +2,7 @@ import { gridAt } from "../engine/analysis.ts";
 import type { Core } from "../engine/core.ts";
 import { step } from "../engine/play.ts";
 import type { Position } from "../game/position.ts";
-import { study, upTo } from "./ask.ts";
+import { ask, upTo } from "./ask.ts";
 import type { Figure, Move } from "./figure.ts";
 import { nearestOpening, spawnsOpening } from "./figures/assignment.tsx";
 import { farming, farmSites, sealBuilds, worstCase } from "./figures/bot.tsx";
@@ -18,7 +18,7 @@ export type Facts = Readonly<Record<string, number>>;
 /** What the core cannot know. The year is text in the prose, as it takes no separator. */
 const contest = { rank: 6, entrants: 4577, turnMs: 50 };
 
-/** Percentages that `scrapline arena` gave each level against best:no-opening, at effort 10. Too slow for a build. */
+/** Each level's percentage against best:no-opening, from docs/bot.md. The matches are too slow for a build. */
 const arena = { arenaGames: 200, minimaxScore: 39, mctsScore: 27.3 };
 
 export async function resultOf<Knobs extends object, Result>(
@@ -56,7 +56,7 @@ async function survey(core: Core): Promise<Facts> {
     const { position } = await core.read(String(seed));
     for (const stage of ["nearest", "chains", "spawns", "shaken"] as const) {
       const method = stage === "shaken" ? { ...upTo.spawns, solver: "random" } : upTo[stage];
-      const { summary } = (await study(core, position, method)).analysis;
+      const { summary } = (await ask(core, position, method)).analysis;
       total[stage] += summary.secured;
       if (stage === "nearest") total.points += summary.toSecure;
     }

@@ -1,4 +1,4 @@
-import { study, upTo } from "../ask.ts";
+import { ask, upTo } from "../ask.ts";
 import { dragging } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { byHand } from "./byHand.tsx";
@@ -57,7 +57,7 @@ export const chainGraph = figure({
     8 8   8 8 8 8 . 8
     8 8   8 8 8 8 8 8`,
   knobs: {},
-  work: (core, { position }) => study(core, position, { ...upTo.nearest, chainGraph: true }),
+  work: (core, { position }) => ask(core, position, { ...upTo.nearest, chainGraph: true }),
   ...dragging(),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["points", "chains"], explains: true }],

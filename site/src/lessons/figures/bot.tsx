@@ -2,9 +2,9 @@ import { findAt, gridAt, never } from "../../engine/analysis.ts";
 import { planTurn } from "../../engine/play.ts";
 import { checkerboard } from "../../game/checkerboard.ts";
 import { tileAt, withTile, type XY } from "../../game/position.ts";
-import { idle, playOut, study, upTo } from "../ask.ts";
+import { ask, idle, playOut, upTo } from "../ask.ts";
 import { Stepper } from "../controls.tsx";
-import { dragging, isBlueAndFree, painted, placing } from "../edits.ts";
+import { dragging, isBlueAndFree, painted, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, revised, tilesWhere } from "../layers.tsx";
 import { Table } from "../Table.tsx";
@@ -22,7 +22,7 @@ export const holding = figure({
   knobs: { robots: 1 },
   async work(core, { position, robots }) {
     const besieged = withTile(position, besieger, { ...tileAt(position, besieger), robots });
-    const findings = await study(core, besieged, upTo.spawns);
+    const findings = await ask(core, besieged, upTo.spawns);
     return revised(findings, { routes: findings.analysis.routes.filter(({ role }) => role === "hold") });
   },
   ...dragging((tile) => tile.owner === "blue" && tile.robots > 0),
@@ -57,14 +57,9 @@ export const farming = figure({
   async work(core, { position, site }) {
     const built = painted(position, site, "recycler");
     const frames = await playOut(core, built, tileAt(built, site).scrap, idle);
-    return { findings: await study(core, built, upTo.nearest), turns: frames.length - 1, ...harvest(frames) };
+    return { findings: await ask(core, built, upTo.nearest), turns: frames.length - 1, ...harvest(frames) };
   },
-  tap: (at, { start }) => (isBlueAndFree(tileAt(start, at)) ? { site: at } : null),
-  grabs: (at, { state }) => at.join() === state.site.join(),
-  drag(stroke, { start }) {
-    const site = stroke.findLast((at) => isBlueAndFree(tileAt(start, at)));
-    return site ? { site } : null;
-  },
+  ...siting(isBlueAndFree),
   view: ({ result, say }) => ({
     panels: [{ shows: result.findings, layers: ["grass"], scrap: true }],
     readout: say.game.harvest(result.turns, result),
@@ -82,7 +77,7 @@ export const wholeTurn = figure({
     8   6   8   8   8   8   8   8   6  8`,
   knobs: {},
   work: async (core, { position }) => ({
-    findings: await study(core, position, upTo.nearest),
+    findings: await ask(core, position, upTo.nearest),
     plan: await planTurn(core, position, "blue", { level: "greedy" }),
   }),
   ...dragging(),
@@ -105,7 +100,7 @@ export const worstCase = figure({
   board: checkerboard(),
   knobs: { timings: 0 },
   async work(core, { position, timings }) {
-    const findings = await study(core, position);
+    const findings = await ask(core, position);
     const times: number[] = [];
     while (timings > 0 && times.length < timedRuns) {
       const began = performance.now();
@@ -141,7 +136,7 @@ export const seal = figure({
     8b 8b 8b  8b .  .  8b 8r 8r  8r .`,
   knobs: {},
   async work(core, { position }) {
-    const findings = await study(core, position, upTo.nearest);
+    const findings = await ask(core, position, upTo.nearest);
     const { foe, grassAt } = findings.analysis;
     const lasting = tilesWhere(grassAt, (turn) => turn === never);
     const red = lasting.filter((at) => gridAt(foe, at) !== never).length;

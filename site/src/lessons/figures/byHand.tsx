@@ -1,7 +1,7 @@
 import { type Findings, findAt, type Settings } from "../../engine/analysis.ts";
 import { sameXY, tileAt, type XY } from "../../game/position.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { proving, study, upTo } from "../ask.ts";
+import { ask, proving, upTo } from "../ask.ts";
 import { type Figure, figure, type Moment, type Move } from "../figure.ts";
 import { Chosen, defenceLine, revised } from "../layers.tsx";
 import { Table } from "../Table.tsx";
@@ -55,11 +55,11 @@ export function byHand(
     board,
     knobs: { errands: [], tool: "send" },
     async work(core, { position, errands }) {
-      const scored = await study(core, position, { ...method, weights, errands });
+      const scored = await ask(core, position, { ...method, weights, errands });
       return {
         yours: revised(scored, { routes: scored.analysis.routes.filter((route) => route.role !== "rest") }),
-        nearest: await study(core, position, { ...upTo.nearest, weights }),
-        best: await study(core, position, { ...method, ...proving, weights }),
+        nearest: await ask(core, position, { ...upTo.nearest, weights }),
+        best: await ask(core, position, { ...method, ...proving, weights }),
       };
     },
     tap(at, now) {

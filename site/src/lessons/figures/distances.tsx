@@ -1,6 +1,6 @@
 import { first, type Grid, gridAt, never } from "../../engine/analysis.ts";
 import { bareTile, hasPiece, type Position, tileAt, type XY } from "../../game/position.ts";
-import { study, upTo } from "../ask.ts";
+import { ask, upTo } from "../ask.ts";
 import { turnStepper } from "../controls.tsx";
 import { dragging, isFree, mowing, painted, placing } from "../edits.ts";
 import { figure } from "../figure.ts";
@@ -16,7 +16,7 @@ export const wave = figure({
     8 8 8   8 . . 8 8 8
     8 . 8   8 8 8 8 8 8`,
   knobs: { turn: 3 },
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging(),
   ...mowing,
   view(now) {
@@ -46,8 +46,8 @@ export const owned = figure({
     8b1 8b 8b 8b 8 8`,
   knobs: {},
   async work(core, { position }) {
-    const walking = await study(core, robotsOnly(position), upTo.nearest);
-    return { walking: { ...walking, position }, spawning: await study(core, position, upTo.nearest) };
+    const walking = await ask(core, robotsOnly(position), upTo.nearest);
+    return { walking: { ...walking, position }, spawning: await ask(core, position, upTo.nearest) };
   },
   tap(at, { state: { position } }) {
     const tile = tileAt(position, at);
@@ -73,7 +73,7 @@ export const twoWaves = figure({
     8 8   8 8 8 8 . 8 8r1 8
     8 8   . 8 8 8 8 8 8   8`,
   knobs: { turn: 5 },
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging(),
   ...mowing,
   view(now) {
@@ -102,7 +102,7 @@ export const wall = figure({
     8   . 8 8 8 . . 8 8
     8   8 8 8 8 8 8 8 8`,
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...placing("grass", isFree),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "blue", "red"], over: <Flags tiles={[prize]} /> }],

@@ -3,18 +3,16 @@ import { Orders } from "../../board/Orders.tsx";
 import type { Core } from "../../engine/core.ts";
 import { Fault } from "../../engine/fault.ts";
 import { planTurn, step, type Turn } from "../../engine/play.ts";
-import type { Outcome } from "../../game/game.ts";
+import type { BySide, Outcome } from "../../game/game.ts";
 import { type Position, type Side, sameXY, tileAt, withTile, type XY } from "../../game/position.ts";
 import { sendable, withBuild, withRobots } from "../../play/commands.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { grassCount, idle, playOut, rushing, tilesOwned } from "../ask.ts";
 import { Stepper, turnStepper } from "../controls.tsx";
-import { dragging } from "../edits.ts";
+import { draggingAtStart } from "../edits.ts";
 import { type Figure, figure, type Moment } from "../figure.ts";
 import { Chosen, Flags } from "../layers.tsx";
 import { palette } from "../palette.ts";
-
-const scores = (position: Position) => [tilesOwned(position, "blue"), tilesOwned(position, "red")] as const;
 
 const trailHead: XY = [1, 1];
 
@@ -34,17 +32,19 @@ export const trail = figure({
     8 8b1 8 8 8  8r 8r
     8 8   . 8 8  8  8`,
   knobs: { path: [trailHead] as readonly XY[] },
-  work: (core, { position, path }) =>
-    playOut(core, position, path.length - 1, (now, side, turn) =>
+  async work(core, { position, path }) {
+    const frames = await playOut(core, position, path.length - 1, (now, side, turn) =>
       side === "blue" ? rushing(path[turn] ?? trailHead)(now, side, turn) : [],
-    ),
+    );
+    return { frames, tiles: await tilesOwned(core, frames.at(-1) ?? position) };
+  },
   grabs: (at, { state }) => sameXY(at, state.path.at(-1) ?? null),
   drag: (stroke, { start, state }) => ({ path: walked(start, state.path, stroke) }),
   tap: (at, { start, state }) => ({ path: walked(start, state.path, [at]) }),
-  view({ start, result, say }) {
-    const now = result.at(-1) ?? start;
-    return { panels: [{ shows: now }], readout: say.game.score(result.length - 1, ...scores(now)) };
-  },
+  view: ({ start, result: { frames, tiles }, say }) => ({
+    panels: [{ shows: frames.at(-1) ?? start }],
+    readout: say.game.score(frames.length - 1, tiles.blue, tiles.red),
+  }),
 });
 
 const ring: XY = [1, 0];
@@ -98,8 +98,7 @@ export const recycling = figure({
     6  6 6   6 3 6 6r`,
   knobs: { turn: 0 },
   work: (core, { position }) => playOut(core, position, recyclingTurns, idle),
-  grabs: (at, now) => now.state.turn === 0 && dragging().grabs(at, now),
-  drag: dragging().drag,
+  ...draggingAtStart,
   view(now) {
     // Before the reader has stepped, and in a still, it tells the whole story.
     const turns = now.state.turn || (now.result[0]?.tiles.find((tile) => tile.recycler)?.scrap ?? 0);
@@ -122,8 +121,12 @@ interface Knobs {
   readonly outcome?: Outcome;
 }
 
-/** The turn as it would go with the orders so far, or null once the game is over. */
-type Preview = { readonly position: Position; readonly turn: Turn | null };
+interface Preview {
+  readonly position: Position;
+  readonly tiles: BySide<number>;
+  /** The turn as it would go with the orders so far, or null once the game is over. */
+  readonly turn: Turn | null;
+}
 
 const endTurn = {
   press: ({ state, result: { turn } }: Moment<Knobs, Preview>) =>
@@ -148,11 +151,12 @@ function match(
     board,
     knobs: { tool: "move", line: "", held: null },
     async work(core, { position, line, outcome }) {
-      if (outcome || position.turn > turns) return { position, turn: null };
+      const tiles = await tilesOwned(core, position);
+      if (outcome || position.turn > turns) return { position, tiles, turn: null };
       const turn = await step(core, position, { blue: sendable(line), red: await red(core, position) });
       const skip = turn.skipped.find(({ side }) => side === "blue");
       if (skip) throw new Fault({ code: skip.command.split(" ")[0] ?? "", message: skip.reason });
-      return { position, turn };
+      return { position, tiles, turn };
     },
     refusal: (say, verb) => say.game.refused[verb === "SPAWN" ? "spawn" : verb === "BUILD" ? "build" : "move"],
     grabs: (at, now) => isRobot(at, now),
@@ -168,7 +172,7 @@ function match(
     },
     view(now) {
       const { state, result, set, say, text } = now;
-      const { position, turn } = result;
+      const { position, tiles, turn } = result;
       const orders = turn?.orders.filter(({ side, kind }) => side === "blue" && kind !== "hold") ?? [];
       const over = [<Orders key="orders" {...{ orders, palette }} />, state.held && <Chosen at={state.held} />];
       return {
@@ -190,7 +194,7 @@ function match(
           </button>,
         ],
         readout: [
-          say.game.score(position.turn - 1, ...scores(position)),
+          say.game.score(position.turn - 1, tiles.blue, tiles.red),
           turn ? say.game.purse(turn.left.blue.matter) : say.game.over,
         ].join(say.gap),
         key: orderEntries(orders, palette, text),
@@ -220,7 +224,7 @@ export const landGrab = figure<Knobs, Preview>({
     landGoal.turns,
   ),
   challenge: {
-    isMet: ({ position }) => tilesOwned(position, "blue") >= landGoal.tiles,
+    isMet: ({ tiles }) => tiles.blue >= landGoal.tiles,
     // biome-ignore format: a row a turn
     answer: [
       [[1, 1], [2, 1]], { tool: "spawn" }, [[1, 1]], endTurn,

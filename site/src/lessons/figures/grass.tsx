@@ -1,7 +1,7 @@
 import { type Findings, first, gridAt, never } from "../../engine/analysis.ts";
-import { type Position, tileAt, type XY, xyOf } from "../../game/position.ts";
-import { study, upTo } from "../ask.ts";
-import { dragging, isFree, placing } from "../edits.ts";
+import { type Position, type XY, xyOf } from "../../game/position.ts";
+import { ask, upTo } from "../ask.ts";
+import { dragging, isFree, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, revised, tilesWhere, Wrong, wrongEntry } from "../layers.tsx";
 
@@ -11,7 +11,7 @@ export const forecast = figure({
     8 3 6b* 9 8  6 9 6 4
     6 8 6   4 10 8 2 8 10`,
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging(),
   view({ result, say }) {
     const { scrap = 0 } = result.position.tiles.find((tile) => tile.recycler) ?? {};
@@ -43,7 +43,7 @@ export const bridge = figure({
   board: river("8b1"),
   knobs: {},
   async work(core, { position }) {
-    const findings = await study(core, position, { ...upTo.nearest, to: robotOn(position) });
+    const findings = await ask(core, position, { ...upTo.nearest, to: robotOn(position) });
     const { me, to } = findings.analysis;
     return { findings, there: gridAt(me, farBank), back: gridAt(to?.distance ?? [], farBank) };
   },
@@ -61,18 +61,13 @@ function plainOf(findings: Findings): Findings {
 
 export const backward = figure({
   board: river("8"),
-  knobs: { to: farBank },
-  async work(core, { position, to }) {
-    const exact = await study(core, position, { ...upTo.nearest, to, plainSearch: true });
+  knobs: { site: farBank },
+  async work(core, { position, site }) {
+    const exact = await ask(core, position, { ...upTo.nearest, to: site, plainSearch: true });
     const { distance = [], plain = [] } = exact.analysis.to ?? {};
     return { exact, wrong: tilesWhere(distance, (turns, at) => turns !== gridAt(plain, at)) };
   },
-  tap: (at, { start }) => (isFree(tileAt(start, at)) ? { to: at } : null),
-  grabs: (at, { state }) => at.join() === state.to.join(),
-  drag(stroke, { start }) {
-    const to = stroke.findLast((at) => isFree(tileAt(start, at)));
-    return to ? { to } : null;
-  },
+  ...siting(isFree),
   view({ result: { exact, wrong }, say }) {
     const flag = <Flags tiles={exact.settings.to ? [exact.settings.to] : []} />;
     const layers = ["to", "grass"] as const;
@@ -96,7 +91,7 @@ export const cutOff = figure({
     8   8 8 . 8 6 8 9 3 8 8r1
     8b1 8 . . 8 . . . . 8 8`,
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...placing("recycler", isFree),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "red", "grass"], scrap: true, over: <Flags tiles={[prize]} /> }],

@@ -1,6 +1,6 @@
 import { type Findings, findAt } from "../../engine/analysis.ts";
 import type { XY } from "../../game/position.ts";
-import { study, upTo } from "../ask.ts";
+import { ask, upTo } from "../ask.ts";
 import { dragging, mowing } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, Leads } from "../layers.tsx";
@@ -8,7 +8,7 @@ import { Flags, Leads } from "../layers.tsx";
 export const corridor = figure({
   board: "8 8b1 8 8 8 8 8 8r1 8",
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging(),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "blue", "red", "points"], over: <Leads {...result} /> }],
@@ -19,7 +19,7 @@ export const corridor = figure({
 export const front = figure({
   board: "33",
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging(),
   ...mowing,
   view: ({ result, say }) => ({
@@ -44,7 +44,7 @@ export const threeFlags = figure({
     8   8 8 8 8 8 . 8 8
     8   8 8 8 8 8 8 8 8`,
   knobs: {},
-  work: (core, { position }) => study(core, position, upTo.nearest),
+  work: (core, { position }) => ask(core, position, upTo.nearest),
   ...dragging((tile) => tile.owner === "blue"),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "blue", "red", "points"], over: <Flags tiles={flags} /> }],

@@ -1,5 +1,5 @@
 import type { Findings } from "../../engine/analysis.ts";
-import { proving, study } from "../ask.ts";
+import { ask, proving } from "../ask.ts";
 import { Chart, Pen, type Run, type Solver, solvers } from "../Chart.tsx";
 import { Slider, Stepper } from "../controls.tsx";
 import { dragging } from "../edits.ts";
@@ -37,10 +37,10 @@ export const racing = (board: string, { tunable }: { tunable: boolean }) =>
       const runs: (Run & Findings)[] = [];
       for (const solver of solvers) {
         const search = { work, width, temperature, noise, seed, trace: true };
-        const findings = await study(core, position, { solver, search });
+        const findings = await ask(core, position, { solver, search });
         runs.push({ ...findings, solver, steps: findings.analysis.improvements ?? [findings.analysis] });
       }
-      const { analysis: long } = await study(core, position, { solver: "exact", search: { work: proof } });
+      const { analysis: long } = await ask(core, position, { solver: "exact", search: { work: proof } });
       const all = [long, ...runs.map((run) => run.analysis)];
       const best = { score: Math.max(...all.map(({ score }) => score)), optimal: all.some(({ optimal }) => optimal) };
       return { runs, best, budget: work, proof };

@@ -1,6 +1,6 @@
 import type { Findings, Term } from "../../engine/analysis.ts";
 import type { Core } from "../../engine/core.ts";
-import { proving, study, upTo } from "../ask.ts";
+import { ask, proving, upTo } from "../ask.ts";
 import { Slider } from "../controls.tsx";
 import { figure, type Picture, type State, type Viewing } from "../figure.ts";
 import { defenceLine } from "../layers.tsx";
@@ -10,8 +10,8 @@ export const orders = figure({
   board: "181",
   knobs: {},
   work: async (core, { position }) => ({
-    greedy: await study(core, position, upTo.spawns),
-    best: await study(core, position, { ...upTo.spawns, ...proving }),
+    greedy: await ask(core, position, upTo.spawns),
+    best: await ask(core, position, { ...upTo.spawns, ...proving }),
   }),
   view: ({ result, say }) => ({
     panels: (["greedy", "best"] as const).map((order) => ({
@@ -33,7 +33,7 @@ export const termOf = ({ analysis }: Findings, name: Term["name"]): Term =>
 
 const weighing = {
   knobs: { weights: {} } as Knobs,
-  work: (core: Core, { position, weights }: State<Knobs>) => study(core, position, { ...proving, weights }),
+  work: (core: Core, { position, weights }: State<Knobs>) => ask(core, position, { ...proving, weights }),
   view({ state, result, set, say }: Viewing<Knobs, Findings>): Picture {
     // Nothing is under attack yet on these boards.
     const terms = result.analysis.terms.filter(({ name }) => name !== "held");

@@ -1,4 +1,4 @@
-import { proving, study } from "../ask.ts";
+import { ask, proving } from "../ask.ts";
 import { Slider } from "../controls.tsx";
 import { figure } from "../figure.ts";
 import { defenceLine } from "../layers.tsx";
@@ -12,8 +12,8 @@ export const beam = figure({
   board: "159",
   knobs: { width: 256 },
   work: async (core, { position, width }) => ({
-    run: await study(core, position, { solver: "beam", search: { work: beamWork, width } }),
-    best: await study(core, position, proving),
+    run: await ask(core, position, { solver: "beam", search: { work: beamWork, width } }),
+    best: await ask(core, position, proving),
   }),
   view: ({ state, result: { run, best }, set, say }) => ({
     panels: [{ shows: defenceLine(run), layers: ["points", "routes"] }],

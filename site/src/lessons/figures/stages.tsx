@@ -1,5 +1,5 @@
 import { Choice } from "../../ui/Choice.tsx";
-import { study, upTo } from "../ask.ts";
+import { ask, upTo } from "../ask.ts";
 import { dragging } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { defenceLine } from "../layers.tsx";
@@ -11,7 +11,7 @@ export function stages(board: string, ...options: readonly [Stage, ...Stage[]]) 
   return figure({
     board,
     knobs: { stage: options.at(-1) ?? options[0] },
-    work: (core, { position, stage }) => study(core, position, upTo[stage]),
+    work: (core, { position, stage }) => ask(core, position, upTo[stage]),
     ...dragging(),
     view: ({ state, result, set, say }) => ({
       panels: [{ shows: defenceLine(result), layers: ["points", "routes"], explains: true }],

@@ -1,26 +1,23 @@
 import { findAt, gridAt, placeOf, type Settings } from "../../engine/analysis.ts";
 import { hasPiece, tileAt } from "../../game/position.ts";
-import { following, playOut, study } from "../ask.ts";
+import { ask, following, playOut } from "../ask.ts";
 import { turnStepper } from "../controls.tsx";
-import { dragging } from "../edits.ts";
+import { draggingAtStart } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { defenceLine, only, revised, Wave, waveEntry } from "../layers.tsx";
 
 /** Plays the solver's routes through the rules, a turn at a time, while Red's wave closes in. */
 export function walk(board: string, method: Partial<Settings>) {
-  const pieces = dragging();
   return figure({
     board,
     knobs: { turn: 0 },
     async work(core, { position }) {
-      const plan = defenceLine(await study(core, position, method));
+      const plan = defenceLine(await ask(core, position, method));
       const { routes } = plan.analysis;
       const turns = Math.max(0, ...routes.map(({ start, path }) => start + path.length - 1));
       return { plan, frames: await playOut(core, position, turns, following(routes)) };
     },
-    // Later frames are only a preview; the robots can be moved where they really stand.
-    grabs: (at, now) => now.state.turn === 0 && pieces.grabs(at, now),
-    drag: pieces.drag,
+    ...draggingAtStart,
     view(now) {
       const { plan, frames } = now.result;
       const turn = Math.min(now.state.turn, frames.length - 1);
