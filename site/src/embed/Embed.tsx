@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { Caption } from "../board/Caption.tsx";
 import { Legend } from "../board/Legend.tsx";
 import { dark, light, type Palette } from "../board/palette.ts";
 import type { Scene } from "../board/scene.ts";
 import { breakdownOf } from "../engine/fault.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 import { Bars } from "./Bar.tsx";
+import { Explanation } from "./Explanation.tsx";
 import type { Options } from "./options.ts";
 import { guessFrame, guessLegend } from "./shape.ts";
 import type { FigureState } from "./state.ts";
@@ -92,19 +92,9 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
           {outcome}
         </p>
         {scene && <Legend scene={scene} text={text} extra={playing?.legend(palette, language)} />}
-        {state && scene && <Explanation {...{ state, scene, language }} />}
+        {state && scene && <Explanation {...{ scene, language }} target={state.target} />}
       </div>
       <Bars {...{ options, language, palette }} state={scene && state} />
-    </div>
-  );
-}
-
-/** The caption, which takes the legend's place while the reader points at something. */
-function Explanation({ state, scene, language }: { state: FigureState; scene: Scene; language: Language }) {
-  const target = state.target.value;
-  return (
-    <div class="explanation" data-pointing={target !== null || undefined}>
-      <Caption scene={scene} target={target} text={boardMessages[language]} />
     </div>
   );
 }

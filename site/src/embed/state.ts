@@ -20,7 +20,7 @@ import { followRecord } from "./record.ts";
 import { steady } from "./steady.ts";
 
 /** Hears what the reader does. */
-export interface Listener {
+interface Listener {
   changed(): void;
   selected(tile: XY | null): void;
 }

@@ -7,7 +7,7 @@ import { boardMessages, type Language } from "../text/messages.ts";
 import { pictureOf } from "./picture.tsx";
 import { rasterize } from "./raster.ts";
 
-export interface Animation {
+interface Animation {
   readonly positions: readonly Position[];
   readonly language: Language;
   readonly turnMs: number;

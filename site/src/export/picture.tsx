@@ -23,7 +23,7 @@ export interface Ground {
   readonly legend: readonly LegendEntry[];
 }
 
-export interface PictureOptions {
+interface PictureOptions {
   readonly language: Language;
   /** The link that the picture carries, from which the core's reader restores its position. */
   readonly link?: string;

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { randomSeed } from "../game/seed.ts";
 import { solvers } from "../lessons/Chart.tsx";
 import { LiveFigure } from "../lessons/LiveFigure.tsx";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
@@ -16,7 +17,7 @@ function PositionForm({ lab }: { lab: LabState }) {
     void lab.open(typed.value);
   }
   function openRandom(): void {
-    typed.value = String(1 + Math.floor(Math.random() * 999_999));
+    typed.value = randomSeed();
     void lab.open(typed.value);
   }
   return (

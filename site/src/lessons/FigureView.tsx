@@ -1,10 +1,10 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
-import { Caption } from "../board/Caption.tsx";
 import { frameOf } from "../board/geometry.ts";
-import { Icon, legendOf } from "../board/Legend.tsx";
+import { distinct, Icon, legendOf } from "../board/Legend.tsx";
 import type { Scene, Target } from "../board/scene.ts";
 import { defaultView } from "../board/view.ts";
+import { Explanation } from "../embed/Explanation.tsx";
 import type { Driver } from "../embed/Figure.tsx";
 import { breakdownOf } from "../engine/fault.ts";
 import { boardMessages, type Language, wordProblem } from "../text/messages.ts";
@@ -28,15 +28,6 @@ function sizeOf(panel: Panel) {
   return { "--across": `${width}px`, "--down": `${height}px` };
 }
 
-/** It covers the legend while the reader points at something. */
-function Explanation({ scene, target, language }: { scene: Scene; target: Signal<Target | null>; language: Language }) {
-  return (
-    <div class="explanation" data-pointing={target.value !== null || undefined}>
-      <Caption scene={scene} target={target.value} text={boardMessages[language]} />
-    </div>
-  );
-}
-
 interface Props {
   session: Session;
   language: Language;
@@ -56,8 +47,7 @@ export function FigureView({ session, language, Board, still, bare, children }: 
   const { panels, controls, readout, table, key = [] } = pictureOf(session, language);
   const { figure, gestures } = session;
   const [fault, solved] = [session.fault.value, session.solved.value];
-  const entries = [...key, ...panels.flatMap((panel) => legendOf(sceneOf(panel), text))];
-  const legend = new Map(entries.map(([mark, meaning]) => [meaning, mark]));
+  const legend = distinct([...key, ...panels.flatMap((panel) => legendOf(sceneOf(panel), text))]);
   const target = useSignal<Target | null>(null);
   const explained = !still && panels.find((panel) => panel.explains);
   return (
@@ -73,7 +63,6 @@ export function FigureView({ session, language, Board, still, bare, children }: 
               under={panel.under}
               layers={panel.over}
               target={panel.explains ? target : undefined}
-              legend={false}
             />
           </div>
         ))}
@@ -96,7 +85,7 @@ export function FigureView({ session, language, Board, still, bare, children }: 
       {table && <fieldset disabled={still}>{table}</fieldset>}
       <div class="key" data-explains={panels.some((panel) => panel.explains) || undefined}>
         <ul class="legend" aria-label={text.legend.title}>
-          {[...legend].map(([meaning, mark]) => (
+          {legend.map(([mark, meaning]) => (
             <li key={meaning}>
               <Icon>{mark}</Icon>
               {meaning}

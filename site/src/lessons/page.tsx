@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
+import { methodAddress } from "../text/site.ts";
 import { fileOf, lessonNames, type PageName, pageNames } from "../ui/course.ts";
 import type { Facts } from "./facts.ts";
 import { paletteStyle } from "./palette.ts";
@@ -92,7 +93,7 @@ export async function renderPage(
         <Pager {...{ page, language }} />
       </main>
       <footer>
-        <a class="source-link" href="https://montplusa.hatenablog.com/entry/2023/01/05/230500">
+        <a class="source-link" href={methodAddress}>
           {say.credit}
         </a>
       </footer>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { methodAddress } from "../text/site.ts";
 import { Header } from "../ui/Header.tsx";
 import { text } from "../ui/preferences.ts";
 import { Advice } from "./Advice.tsx";
@@ -47,7 +48,7 @@ export function App({ playground }: { playground: Playground }) {
           <Advice playground={playground} />
           <Steps playground={playground} />
           <Details playground={playground} />
-          <a class="credit" href="https://montplusa.hatenablog.com/entry/2023/01/05/230500">
+          <a class="credit" href={methodAddress}>
             {say.page.credit}
           </a>
         </div>

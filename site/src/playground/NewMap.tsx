@@ -3,6 +3,7 @@ import { defaultView, type View } from "../board/view.ts";
 import { defaultBrush } from "../edit/brush.ts";
 import { asFault, type Fault } from "../engine/fault.ts";
 import { blankPosition, type Size } from "../game/position.ts";
+import { randomSeed } from "../game/seed.ts";
 import type { Messages } from "../text/en.ts";
 import { wordProblem } from "../text/messages.ts";
 import { Dialog } from "../ui/controls.tsx";
@@ -75,7 +76,7 @@ export function NewMap({ playground, onClose }: { playground: Playground; onClos
           />
         </label>
         <button type="submit">{say.open}</button>
-        <button type="button" onClick={() => openSeed(String(1 + Math.floor(Math.random() * 999_999)))}>
+        <button type="button" onClick={() => openSeed(randomSeed())}>
           {say.random}
         </button>
       </form>

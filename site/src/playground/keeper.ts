@@ -1,20 +1,22 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { keysOf, linkOf } from "../address/link.ts";
 import { parseView } from "../board/view.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, type Fault, type Problem } from "../engine/fault.ts";
 import { samePosition } from "../game/flat.ts";
 import { bring } from "../study/bring.ts";
 import { frameOf, isGame } from "../study/study.ts";
-import { addressHas, addressKeys, linkTo } from "./address.ts";
 import { type Draft, loadDraft, loadTab, type Stored } from "./draft.ts";
 import { createSaver } from "./saver.ts";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const addressDelayMs = 320;
 
+const addressHas = (...names: string[]) => names.some((name) => keysOf(location.href).has(name));
 const addressHasPosition = () => addressHas("v", "board", "seed");
+const addressView = () => parseView(keysOf(location.href).toString());
 
-export interface Screen {
+interface Screen {
   readonly current: ReadonlySignal<Draft>;
   /** Shows something else. Undo returns to what was there, if that was ever on show. */
   show(draft: Draft, undoable: boolean): void;
@@ -35,7 +37,7 @@ export function keepWork(core: Core, work: Screen) {
   if (restored) work.show(restored, false);
   else saver.turnTo(null);
   if (!tab && addressHas("layers", "use", "side", "tile") && !addressHasPosition()) {
-    work.show({ ...work.current.value, view: parseView(addressKeys()) }, false);
+    work.show({ ...work.current.value, view: addressView() }, false);
   }
   /** The work as it was last noted or opened. Looking without touching stores nothing. */
   let kept = work.current.value;
@@ -50,7 +52,7 @@ export function keepWork(core: Core, work: Screen) {
       const written = work.current.value;
       const { position } = frameOf(written.study);
       // Without the core the address falls behind. The analysis reports that failure, and the tab's copy covers it.
-      const link = await linkTo(core, { position, view: written.view }).catch(() => null);
+      const link = await linkOf(core, position, written.view, location.origin + location.pathname).catch(() => null);
       if (!link || written !== work.current.value || location.href !== from) return;
       saver.setAddress(link);
     }, addressDelayMs);
@@ -67,7 +69,7 @@ export function keepWork(core: Core, work: Screen) {
   async function openAddress(): Promise<void> {
     if (!addressHasPosition()) return;
     clearTimeout(timer);
-    const view = parseView(addressKeys());
+    const view = addressView();
     try {
       const { study, warnings: mended } = await bring(core, location.search + location.hash);
       batch(() => {

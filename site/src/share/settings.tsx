@@ -2,6 +2,8 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Theme } from "../embed/options.ts";
+import type { Language } from "../text/messages.ts";
+import { siteMessages } from "../text/site.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { choices, choose } from "./choices.ts";
 import type { Subject } from "./subject.ts";
@@ -26,7 +28,7 @@ export function Setting<T extends string>({ names, ...choice }: SettingProps<T>)
   );
 }
 
-const languageNames = { en: <span lang="en">English</span>, ja: <span lang="ja">日本語</span> };
+const nameOf = (language: Language) => <span lang={language}>{siteMessages[language].language}</span>;
 
 /** The colours, from those that the form can have, and the language. */
 export function Looks({ themes }: { themes: readonly Theme[] }) {
@@ -43,7 +45,7 @@ export function Looks({ themes }: { themes: readonly Theme[] }) {
       <Setting
         label={say.language}
         options={["en", "ja"]}
-        names={languageNames}
+        names={{ en: nameOf("en"), ja: nameOf("ja") }}
         value={figureLanguage.value}
         onChange={(language) => choose({ language })}
       />

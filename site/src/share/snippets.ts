@@ -21,7 +21,7 @@ export interface Live {
 }
 
 /** What is left where the script cannot run: a picture if there is one, and otherwise its text. */
-export interface Fallback {
+interface Fallback {
   readonly link: string;
   readonly picture: string;
   readonly text: string;

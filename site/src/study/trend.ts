@@ -21,7 +21,7 @@ export async function standingsOf(core: Caller, frames: Frames): Promise<Standin
 }
 
 /** A turn that changed the predicted lead, by `change` tiles in Blue's favour. */
-export interface Swing {
+interface Swing {
   readonly index: number;
   readonly change: number;
 }

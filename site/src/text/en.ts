@@ -6,7 +6,6 @@ const { side } = boardEn;
 /** The words of the playground, with those of its board. Another language has the same shape. */
 export const en = {
   ...boardEn,
-  language: "English",
   page: {
     title: "Scrapline: a playground for Keep Off The Grass",
     tagline: "A playground for Keep Off The Grass",

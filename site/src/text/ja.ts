@@ -5,7 +5,6 @@ const { side } = boardJa;
 
 export const ja: Messages = {
   ...boardJa,
-  language: "日本語",
   page: {
     title: "Scrapline：Keep Off The Grass のプレイグラウンド",
     tagline: "Keep Off The Grass のプレイグラウンド",

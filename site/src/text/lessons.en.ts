@@ -16,7 +16,6 @@ const whose = (owner: Side | null) => (owner ? `${side[owner]}’s` : "nobody’
 export const lessonsEn = {
   gap: " ",
   page: {
-    language: "English",
     ...siteMessages.en,
     number: (lesson: number, of: number) => `Lesson ${lesson} of ${of}`,
     previous: "Previous",

@@ -15,7 +15,6 @@ const whose = (owner: Side | null) => (owner ? `${side[owner]}の陣地` : "空�
 export const lessonsJa: LessonMessages = {
   gap: "",
   page: {
-    language: "日本語",
     ...siteMessages.ja,
     number: (lesson, of) => `レッスン ${lesson} / ${of}`,
     previous: "前へ",

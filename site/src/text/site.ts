@@ -1,5 +1,15 @@
-const en = { site: "Site", playground: "Playground", lessons: "Lessons", lab: "Solver lab" };
-const ja: typeof en = { site: "サイト", playground: "プレイグラウンド", lessons: "レッスン", lab: "ソルバー実験室" };
+const en = { language: "English", site: "Site", playground: "Playground", lessons: "Lessons", lab: "Solver lab" };
 
-/** The names of the site's parts, for every page's header. */
+const ja: typeof en = {
+  language: "日本語",
+  site: "サイト",
+  playground: "プレイグラウンド",
+  lessons: "レッスン",
+  lab: "ソルバー実験室",
+};
+
+/** The names of the language and of the site's parts, for every page's header. */
 export const siteMessages = { en, ja };
+
+/** The write-up that every page credits. */
+export const methodAddress = "https://montplusa.hatenablog.com/entry/2023/01/05/230500";

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { siteMessages } from "../text/site.ts";
 import { fileOf } from "./course.ts";
 import logo from "./logo.svg";
-import { language, messages, setLanguage, text } from "./preferences.ts";
+import { language, setLanguage, text } from "./preferences.ts";
 
-/** The top of every page. Its children are that page's actions. */
+/** The top of the playground. Its children are the page's actions. */
 export function Header({ children }: { children: ComponentChildren }) {
   const next = language.value === "en" ? "ja" : "en";
   const say = siteMessages[language.value];
@@ -28,7 +28,7 @@ export function Header({ children }: { children: ComponentChildren }) {
       <div class="actions">
         {children}
         <button type="button" class="plain" lang={next} onClick={() => setLanguage(next)}>
-          {messages[next].language}
+          {siteMessages[next].language}
         </button>
       </div>
     </header>

@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.ts";
 
 // The language and colours of a whole page of the site. The board takes both as props instead.
 
-export const messages = { en, ja };
+const messages = { en, ja };
 
 const languageKey = "scrapline.language";
 const chosen = signal(chooseLanguage([recall("localStorage", languageKey), ...navigator.languages]));
