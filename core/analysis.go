@@ -68,8 +68,8 @@ type Analysis struct {
 	// Points are the collision points, row by row.
 	Points []Point `json:"points"`
 	// To is nil, and Chains empty, unless the settings ask for them.
-	To     *Distances `json:"to,omitempty"`
-	Chains []Link     `json:"chains"`
+	To     *Distances  `json:"to,omitempty"`
+	Chains []ChainLink `json:"chains"`
 	// Holds are my tiles that the foe's robots can enter this turn, the most valuable first.
 	Holds []Hold `json:"holds"`
 	// Routes are the assignment: where each robot goes.
@@ -119,9 +119,9 @@ type Distances struct {
 	Plain Grid `json:"plain,omitempty"`
 }
 
-// Link is an edge of the chain graph: a robot that secures From on turn Leave is in time for To on turn
+// ChainLink is an edge of the chain graph: a robot that secures From on turn Leave is in time for To on turn
 // Arrive. Links that only pass through another point are left out.
-type Link struct {
+type ChainLink struct {
 	From   XY  `json:"from"`
 	To     XY  `json:"to"`
 	Leave  int `json:"leave"`

@@ -12,7 +12,7 @@ func describeFront(f *front.Front) Analysis {
 		Width: f.State.Width, Height: f.State.Height,
 		GrassAt: gridOf(f, f.Forecast.GrassAt), Me: gridOf(f, f.Me.At), Foe: gridOf(f, f.Foe.At),
 		First:  gridOf(f, func(c grid.Cell) int { return whoIsFirst(f, c) }),
-		Points: make([]Point, len(f.Points)), Chains: []Link{},
+		Points: make([]Point, len(f.Points)), Chains: []ChainLink{},
 		Summary: Summary{
 			FirstMe: f.Mine.Count(), FirstFoe: f.Theirs.Count(), FirstBoth: f.Tied.Count(),
 			PredictedMe:  f.Mine.And(f.Forecast.Lasting).Count(),
@@ -53,13 +53,13 @@ func whoIsFirst(f *front.Front, c grid.Cell) int {
 	}
 }
 
-func describeChains(f *front.Front) []Link {
+func describeChains(f *front.Front) []ChainLink {
 	var chains front.Chains
 	chains.Reset(f, &f.Forecast)
-	links := []Link{}
+	links := []ChainLink{}
 	for _, link := range chains.Links() {
 		from, to := f.Points[link.From].Cell, f.Points[link.To].Cell
-		links = append(links, Link{From: xyOf(from), To: xyOf(to), Leave: link.Leave, Arrive: link.Arrive})
+		links = append(links, ChainLink{From: xyOf(from), To: xyOf(to), Leave: link.Leave, Arrive: link.Arrive})
 	}
 	return links
 }

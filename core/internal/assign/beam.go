@@ -52,12 +52,9 @@ func (s *Solver) sweep(work, width int) (crowded bool) {
 
 func (s *Solver) jobs() (jobs []job) {
 	s.rank(0)
-	p := s.plan.problem
 	for _, pass := range passes {
-		for _, entry := range s.order {
-			if pass.covers(p, entry.point) {
-				jobs = append(jobs, job{point: entry.point, support: pass.support})
-			}
+		for _, point := range s.points(pass) {
+			jobs = append(jobs, job{point: point, support: pass.support})
 		}
 	}
 	return jobs

@@ -35,46 +35,48 @@ func (pl *Plan) lastTurn(j job) int {
 func (pl *Plan) appendRobotLegs(legs []leg, j job) []leg {
 	p, wanted := pl.problem, pl.credit(j)
 	widest := p.Chains.Cone(j.point, pl.lastTurn(j))
-	for i := range pl.Routes {
-		if r := &pl.Routes[i]; !r.ended {
-			if at, turn := r.end(); turn < len(widest)-1 && widest[turn].Has(at) {
-				if arrival := p.Chains.Arrival(j.point, at, turn); pl.earns(i, j.point, arrival) == wanted {
-					legs = append(legs, leg{route: i, start: turn, site: at, point: j.point, arrival: arrival})
+	pl.work += len(pl.Routes) + len(p.Stacks)
+	if widest[0].Meets(&pl.tipCells) {
+		for i, t := range pl.tips {
+			if int(t.turn) < len(widest)-1 && widest[t.turn].Has(t.at) {
+				if arrival := p.Chains.Arrival(j.point, t.at, int(t.turn)); pl.earns(i, j.point, arrival) == wanted {
+					legs = append(legs, leg{route: i, start: int(t.turn), site: t.at, point: j.point, arrival: arrival})
 				}
 			}
 		}
 	}
-	for i, stack := range p.Stacks {
-		if pl.Idle[i] > 0 && widest[0].Has(stack.Cell) {
-			if arrival := p.Chains.Arrival(j.point, stack.Cell, 0); pl.earns(none, j.point, arrival) == wanted {
-				legs = append(legs, leg{route: none, stack: i, site: stack.Cell, point: j.point, arrival: arrival})
+	if widest[0].Meets(&pl.idleCells) {
+		near := pl.idleCells.And(widest[0])
+		for c := near.Pop(); c >= 0; c = near.Pop() {
+			if arrival := p.Chains.Arrival(j.point, c, 0); pl.earns(none, j.point, arrival) == wanted {
+				legs = append(legs, leg{route: none, stack: int(p.stackOn[c]), site: c, point: j.point, arrival: arrival})
 			}
 		}
 	}
-	pl.work += len(pl.Routes) + len(p.Stacks)
 	return legs
 }
 
 // appendSpawnLegs lists the spawns that can do a job and be paid for. A site must be mine now or painted by
 // a route, and out of the foe's reach until the spawn.
 func (pl *Plan) appendSpawnLegs(legs []leg, j job) []leg {
-	p, f, wanted := pl.problem, pl.problem.Front, pl.credit(j)
+	p := pl.problem
 	widest := p.Chains.Cone(j.point, pl.lastTurn(j))
 	if !p.Steps.Spawns || pl.firstSpawn >= len(widest) {
 		return legs
 	}
-	mine := f.State.Owned[f.Side]
-	for start := 1; start < len(widest); start++ {
-		if start >= pl.firstSpawn && mine.Meets(&widest[start]) {
-			legs = pl.appendSpawnsOn(legs, mine.And(widest[start]).Minus(*f.Foe.Within(start - 1)), start, j.point, wanted)
-		}
-		mine = mine.Or(pl.painted[start])
-	}
 	pl.work += 2 * len(widest)
+	// A cone narrows with every turn, so one that misses all my tiles will go on missing them.
+	for start := pl.firstSpawn; start < len(widest) && widest[start].Meets(&pl.mine); start++ {
+		if mine := pl.mineBy(start - 1); mine.Meets(&widest[start]) {
+			sites := mine.And(widest[start])
+			sites.Drop(p.Front.Foe.Within(start - 1))
+			legs = pl.appendSpawnsOn(legs, &sites, start, j.point, pl.credit(j))
+		}
+	}
 	return legs
 }
 
-func (pl *Plan) appendSpawnsOn(legs []leg, sites grid.Set, start, point int, wanted *Visit) []leg {
+func (pl *Plan) appendSpawnsOn(legs []leg, sites *grid.Set, start, point int, wanted *Visit) []leg {
 	for c := sites.Pop(); c >= 0; c = sites.Pop() {
 		if arrival := pl.problem.Chains.Arrival(point, c, start); pl.earns(none, point, arrival) == wanted {
 			legs = append(legs, leg{route: none, start: start, site: c, point: point, arrival: arrival})

@@ -1,9 +1,6 @@
 package assign
 
-import (
-	"github.com/scrapline/scrapline/core/internal/grid"
-	"github.com/scrapline/scrapline/core/internal/reach"
-)
+import "github.com/scrapline/scrapline/core/internal/grid"
 
 // option is one whole route that a robot could take.
 type option struct {
@@ -50,10 +47,14 @@ func (c *catalogue) from(options []*option, first leg) []*option {
 		c.plan.work += len(p.targets)
 		for _, point := range p.targets {
 			longer := c.extend(queue[0], first, point)
-			if longer == nil || seen[pathKey(longer.Path)] {
+			if longer == nil {
 				continue
 			}
-			seen[pathKey(longer.Path)] = true
+			key := pathKey(longer.Path)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
 			if options = append(options, longer); !p.endsChain(point) {
 				queue = append(queue, longer)
 			}
@@ -74,8 +75,8 @@ func pathKey(path []grid.Cell) string {
 func (c *catalogue) extend(o *option, first leg, point int) *option {
 	p := c.plan.problem
 	at, turn := o.end()
-	arrival := p.Chains.Arrival(point, at, turn)
-	if arrival == reach.Never || arrival > p.lastUsefulTurn(point) {
+	arrival, useful := p.usefulArrival(point, at, turn)
+	if !useful {
 		return nil
 	}
 	first.start, first.site, first.point, first.arrival = turn, at, point, arrival

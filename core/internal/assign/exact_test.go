@@ -36,7 +36,7 @@ func enumerate(pl *Plan, legs []leg, plansLeft *int) (best int, finished bool) {
 	pl.replay(legs)
 	best = pl.Score()
 	var starts []leg
-	if last := len(pl.Routes) - 1; last >= 0 && !pl.Routes[last].ended {
+	if last := len(pl.Routes) - 1; last >= 0 && pl.tips[last].turn != ended {
 		at, turn := pl.Routes[last].end()
 		starts = append(starts, leg{route: last, site: at, start: turn})
 	}

@@ -6,7 +6,8 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-type rankedPoint struct{ point, rank int }
+// A ranked point is its rank above its index, so that one comparison orders two.
+const pointBits = 16
 
 // turnCost is what one turn counts in ranks and costs, so that noise can be finer than a turn.
 const turnCost = 16
@@ -38,30 +39,43 @@ type pass struct {
 
 var passes = [...]pass{{Secured, false}, {Contested, false}, {Contested, true}, {Secured, true}, {Attacked, false}}
 
-func (each pass) covers(p *Problem, point int) bool {
-	return firstTerm(&p.Front.Points[point]) == each.kind && (p.Steps.Late || !each.support)
+// points returns a pass's points in the order of the last ranking.
+func (s *Solver) points(each pass) []int {
+	if each.support && !s.plan.problem.Steps.Late {
+		return nil
+	}
+	return s.ofKind[each.kind]
 }
 
 func (s *Solver) rank(noise int) {
 	p := s.plan.problem
-	s.order = s.order[:0]
+	order := s.order[:0]
 	for _, point := range p.targets {
 		target := &p.Front.Points[point]
-		entry := rankedPoint{point, (target.Distance+target.Deadline())*turnCost/2 + s.Dice.Below(noise)}
-		i := len(s.order)
-		for s.order = append(s.order, entry); i > 0 && s.order[i-1].rank > entry.rank; i-- {
-			s.order[i] = s.order[i-1]
+		entry := ((target.Distance+target.Deadline())*turnCost/2+s.Dice.Below(noise))<<pointBits | point
+		i := len(order)
+		for order = append(order, entry); i > 0 && order[i-1] > entry; i-- {
+			order[i] = order[i-1]
 		}
-		s.order[i] = entry
-		s.plan.work += 1 + (len(s.order)-i)/4
+		order[i] = entry
+		s.plan.work += 1 + (len(order)-i)/4
+	}
+	s.order = order
+	for kind := range s.ofKind {
+		s.ofKind[kind] = s.ofKind[kind][:0]
+	}
+	for _, entry := range order {
+		point := entry & (1<<pointBits - 1)
+		kind := firstTerm(&p.Front.Points[point])
+		s.ofKind[kind] = append(s.ofKind[kind], point)
 	}
 }
 
 func (s *Solver) serveAll(each pass, maySpawn bool, noise int) {
 	pl := &s.plan
-	for _, entry := range s.order {
-		j := job{point: entry.point, support: each.support}
-		if !each.covers(pl.problem, j.point) || pl.credit(j).Route != none {
+	for _, point := range s.points(each) {
+		j := job{point: point, support: each.support}
+		if pl.credit(j).Route != none {
 			continue
 		}
 		s.legs = pl.appendRobotLegs(s.legs[:0], j)

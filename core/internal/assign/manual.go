@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/scrapline/scrapline/core/internal/grid"
-	"github.com/scrapline/scrapline/core/internal/reach"
 )
 
 // Errand sends the robot that is on From on turn Start (by spawning, if that is after 0) to points in order.
@@ -19,8 +18,8 @@ func (s *Solver) Manual(p *Problem, errands []Errand) (*Plan, error) {
 	pl := &s.plan
 	pl.Reset(p)
 	for _, errand := range errands {
-		l := leg{route: none, stack: pl.idleStackOn(errand.From), start: errand.Start, site: errand.From}
-		if errand.Start == 0 && l.stack == none {
+		l := leg{route: none, stack: int(p.stackOn[errand.From]), start: errand.Start, site: errand.From}
+		if errand.Start == 0 && !pl.idleCells.Has(errand.From) {
 			return nil, fmt.Errorf("no robot on (%d, %d) is free to be sent", errand.From.X(), errand.From.Y())
 		}
 		if errand.Start != 0 && !pl.canSpawn(errand.From, errand.Start) {
@@ -31,25 +30,17 @@ func (s *Solver) Manual(p *Problem, errands []Errand) (*Plan, error) {
 	return pl, nil
 }
 
-func (pl *Plan) idleStackOn(c grid.Cell) int {
-	for i, stack := range pl.problem.Stacks {
-		if stack.Cell == c && pl.Idle[i] > 0 {
-			return i
-		}
-	}
-	return none
-}
-
 func (pl *Plan) follow(l leg, points []grid.Cell) {
 	p, route := pl.problem, len(pl.Routes)
 	for _, c := range points {
 		if l.point = p.Front.PointAt(c); l.point < 0 {
 			continue
 		}
-		if l.arrival = p.Chains.Arrival(l.point, l.site, l.start); l.arrival == reach.Never || l.arrival > p.lastUsefulTurn(l.point) {
+		var useful bool
+		if l.arrival, useful = p.usefulArrival(l.point, l.site, l.start); !useful {
 			continue
 		}
-		if pl.add(l); pl.Routes[route].ended {
+		if pl.add(l); p.endsChain(l.point) {
 			return
 		}
 		l.route, l.site, l.start = route, c, l.arrival

@@ -1,6 +1,8 @@
 package assign
 
 import (
+	"math"
+
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/grid"
 	"github.com/scrapline/scrapline/core/internal/reach"
@@ -12,9 +14,15 @@ type Route struct {
 	Start int
 	Path  []grid.Cell
 	Count int
-	// ended is set once the robot may have been traded, or when chains are off.
-	ended bool
 }
+
+// tip is where a route has got to. Its turn is ended once the robot may have been traded, or when chains are off.
+type tip struct {
+	at   grid.Cell
+	turn int16
+}
+
+const ended = math.MaxInt16
 
 func (r *Route) end() (grid.Cell, int) { return r.Path[len(r.Path)-1], r.Start + len(r.Path) - 1 }
 
@@ -47,8 +55,14 @@ type Plan struct {
 	// spare[t] is the problem's purse less the spawns up to turn t; none is affordable before firstSpawn.
 	spare      []int
 	firstSpawn int
-	// painted[t] is the tiles on which a route stands on turn t.
+	// painted[t] holds the tiles on which a route stands on turn t. Those before settled also hold all earlier ones.
 	painted []grid.Set
+	settled int
+	// tips is indexed like Routes.
+	tips []tip
+	// These sets let a search pass over a job at a glance: every tile that has been a live tip, the stacks with a
+	// robot idle, and every tile that is mine at any time.
+	tipCells, idleCells, mine grid.Set
 	// work counts the candidates looked at, across resets.
 	work int
 	// hasChoices is true once any leg has been added, across resets.
@@ -78,6 +92,8 @@ func (pl *Plan) Reset(p *Problem) {
 	for range p.purse {
 		pl.painted = append(pl.painted, grid.Set{})
 	}
+	pl.tips, pl.tipCells, pl.idleCells, pl.mine = pl.tips[:0], grid.Set{}, p.stackCells, p.Front.State.Owned[p.Front.Side]
+	pl.painted[0], pl.settled = pl.mine, 1
 	pl.spare = append(pl.spare[:0], p.purse...)
 	pl.findFirstSpawn()
 	pl.work += 1 + len(pl.Covers)
@@ -95,11 +111,15 @@ func (pl *Plan) canSpawn(site grid.Cell, turn int) bool {
 	if !pl.problem.Steps.Spawns || turn < pl.firstSpawn || turn >= len(pl.spare) || f.Foe.Within(turn-1).Has(site) {
 		return false
 	}
-	mine := f.State.Owned[f.Side].Has(site)
-	for t := 1; t < turn; t++ {
-		mine = mine || pl.painted[t].Has(site)
+	return pl.mineBy(turn - 1).Has(site)
+}
+
+// mineBy returns the tiles that are mine at the end of a turn.
+func (pl *Plan) mineBy(turn int) *grid.Set {
+	for ; pl.settled <= turn; pl.settled++ {
+		pl.painted[pl.settled].Join(&pl.painted[pl.settled-1])
 	}
-	return mine
+	return &pl.painted[turn]
 }
 
 func (pl *Plan) findFirstSpawn() {
@@ -129,14 +149,20 @@ func (pl *Plan) add(l leg) {
 		pl.visit(l.route, at, turn, turn == l.arrival)
 		r.Path = append(r.Path, at)
 	}
-	r.ended = p.endsChain(l.point)
+	t := &pl.tips[l.route]
+	if t.turn = ended; !p.endsChain(l.point) {
+		t.at, t.turn = r.Path[len(r.Path)-1], int16(l.arrival)
+		pl.tipCells.Add(t.at)
+	}
 	pl.work += l.arrival
 }
 
 func (pl *Plan) beginRoute(l leg) int {
 	index := pl.appendRoute(l.start, l.site)
 	if l.start == 0 {
-		pl.Idle[l.stack]--
+		if pl.Idle[l.stack]--; pl.Idle[l.stack] == 0 {
+			pl.idleCells.Remove(l.site)
+		}
 		return index
 	}
 	for t := l.start; t < len(pl.spare); t++ {
@@ -156,6 +182,7 @@ func (pl *Plan) appendRoute(start int, site grid.Cell) int {
 		pl.Routes = append(pl.Routes, Route{})
 	}
 	pl.Routes[index] = Route{Start: start, Count: 1, Path: append(pl.Routes[index].Path[:0], site)}
+	pl.tips = append(pl.tips, tip{})
 	return index
 }
 
@@ -182,6 +209,8 @@ func (pl *Plan) earns(route, point, turn int) *Visit {
 // visit paints a tile and claims what it earns. Points that are merely on the way count too, as a chain.
 func (pl *Plan) visit(route int, c grid.Cell, turn int, arrived bool) {
 	pl.painted[turn].Add(c)
+	pl.mine.Add(c)
+	pl.settled = min(pl.settled, turn+1)
 	point := pl.problem.Front.PointAt(c)
 	if point < 0 || !arrived && !pl.problem.Steps.Chains {
 		return

@@ -24,6 +24,9 @@ type Problem struct {
 	Steps   Steps
 	Weights Tally
 	Stacks  []Stack
+	// stackCells is where the stacks are, and stackOn the index of the one on each of those tiles.
+	stackCells grid.Set
+	stackOn    [grid.Cells]int16
 	// forecast is the ground that routes walk on: the front's, or one with blocks built.
 	forecast *reach.Forecast
 	// income[t] is the matter gained before turn t, and purse[t] how many robots can have been paid for on it.
@@ -58,10 +61,12 @@ func (p *Problem) Reset(f *front.Front, forecast *reach.Forecast, steps Steps, w
 
 // Supply says which robots are free, and how much matter is in hand now.
 func (p *Problem) Supply(free *[grid.Cells]int32, matter int) {
-	p.Stacks = p.Stacks[:0]
+	p.Stacks, p.stackCells = p.Stacks[:0], grid.Set{}
 	army := p.Front.State.Army(p.Front.Side)
 	for c := army.Pop(); c >= 0; c = army.Pop() {
 		if free[c] > 0 {
+			p.stackCells.Add(c)
+			p.stackOn[c] = int16(len(p.Stacks))
 			p.Stacks = append(p.Stacks, Stack{Cell: c, Count: int(free[c])})
 		}
 	}
@@ -78,6 +83,12 @@ func (p *Problem) lastUsefulTurn(point int) int {
 		return target.Deadline() + 1
 	}
 	return target.Deadline()
+}
+
+// usefulArrival returns when a robot that is on a tile on a turn can be on a point, and whether that can earn anything.
+func (p *Problem) usefulArrival(point int, from grid.Cell, turn int) (arrival int, useful bool) {
+	arrival = p.Chains.Arrival(point, from, turn)
+	return arrival, arrival != reach.Never && arrival <= p.lastUsefulTurn(point)
 }
 
 // endsChain reports whether a route must stop at a point: its robot may be traded there, or chains are off.

@@ -16,7 +16,9 @@ type Solver struct {
 	best      []leg
 	bestScore int
 	legs      []leg
-	order     []rankedPoint
+	order     []int
+	// ofKind divides the order by what a point's first robot earns.
+	ofKind [Attacked + 1][]int
 }
 
 // offer keeps the plan if it is the best so far.
