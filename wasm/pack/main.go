@@ -42,7 +42,7 @@ func pack(module []byte) ([]byte, error) {
 		id := in.number()
 		body := in.take(in.number())
 		if id == codeSection && in.err == nil {
-			body, in.err = shortenJumps(body)
+			body, in.err = directJumps(body)
 		}
 		if id == dataSection && in.err == nil {
 			body, in.err = joinSegments(body)

@@ -2,6 +2,10 @@ package main
 
 import (
 	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -18,27 +22,65 @@ func TestSegmentsBecomeOneWithTheSameMemory(t *testing.T) {
 	}
 }
 
-// withCode is a module with one function, whose table has three basic blocks.
-func withCode(first, second, third string) string {
-	body := "\x00" + openLoop + openBlock + openBlock + openBlock + dispatch + "\x02\x00\x01\x02" +
-		"\x0b" + first + "\x0b" + second + "\x0b" + third + "\x0b\x00\x0b"
-	return string(appendSized([]byte(header+"\x0a"), appendSized([]byte{1}, []byte(body))))
+const (
+	dispatch     = getEntry + "\x0e"
+	goRound      = setEntry + "\x0c"
+	firstToThird = "\x41\x02" + goRound + "\x02"
+)
+
+func withBody(body string) string {
+	return string(appendSized([]byte(header+"\x0a"), appendSized([]byte{1}, []byte("\x00"+body+"\x0b"))))
 }
 
-const firstToThird = "\x41\x02" + goRound + "\x02"
+// withCode is a module with one function, whose table has three basic blocks.
+func withCode(first, second, third string) string {
+	return withBody(openLoop + openBlock + openBlock + openBlock + dispatch + "\x02\x00\x01\x02" +
+		"\x0b" + first + "\x0b" + second + "\x0b" + third + "\x0b\x00")
+}
 
-func TestOnlyJumpsForwardBecomeDirect(t *testing.T) {
+func TestALoopLaidOutBackwardsBecomesAPlainLoop(t *testing.T) {
 	const (
-		ifToThird      = "\x20\x01\x04\x40" + "\x41\x02" + goRound + "\x02" + "\x0b"
-		secondToItself = "\x41\x01" + goRound + "\x01"
-		thirdToFirst   = "\x41\x00" + goRound + "\x00"
 		// A float whose bytes spell a jump, and is dropped.
-		lookalike = "\x44" + firstToThird + "\x00\x00" + "\x1a"
+		lookalike  = "\x44" + firstToThird + "\x00\x00" + "\x1a"
+		step, test = "\x01", "\x20\x01"
+		ifToSecond = test + openIf + "\x41\x01" + goRound + "\x01" + "\x0b"
+		leave      = "\x0f"
 	)
-	input := withCode(lookalike+firstToThird, ifToThird+secondToItself, thirdToFirst)
-	want := withCode(lookalike+"\x0c\x01", "\x20\x01\x04\x40\x0c\x01\x0b"+secondToItself, thirdToFirst)
+	input := withCode(lookalike+firstToThird, step, ifToSecond+leave)
+	want := withBody(lookalike + openLoop + openBlock + test + "\x0d\x00" + leave + "\x0b" + step + "\x0c\x00" + "\x0b" + "\x00")
 	if got, err := pack([]byte(input)); string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestAPackedProgramStillSleepsGrowsAndRecovers(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip("running wasm needs Node")
+	}
+	run := func(command ...string) string {
+		cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
+		cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %v\n%s", command, err, out)
+		}
+		return strings.TrimSpace(string(out))
+	}
+	file := filepath.Join(t.TempDir(), "winding.wasm")
+	run("go", "build", "-o", file, "./testdata/winding")
+	module, err := os.ReadFile(file)
+	if err == nil {
+		module, err = pack(module)
+	}
+	if err == nil {
+		err = os.WriteFile(file, module, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := run("node", filepath.Join(run("go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), file)
+	if want := "111 8 3003 -4 -5 -6 33"; got != want {
+		t.Errorf("got %q; want %q", got, want)
 	}
 }
 

@@ -27,6 +27,17 @@ func (r *reader) skip(text string) (found bool) {
 	return found
 }
 
+// skipAll takes text as often as it comes, and counts it.
+func (r *reader) skipAll(text string) (count int) {
+	for r.skip(text) {
+		count++
+	}
+	return count
+}
+
+// since returns what has been taken since rest was start.
+func (r *reader) since(start []byte) []byte { return start[:len(start)-len(r.rest)] }
+
 func (r *reader) expect(text string) {
 	if !r.skip(text) {
 		r.err = errForeign
