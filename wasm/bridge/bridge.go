@@ -18,6 +18,9 @@ type reply struct {
 	Error  *core.Problem `json:"error,omitempty"`
 }
 
+// encoded is a result that is JSON already.
+type encoded []byte
+
 // Answer carries out one request. It does not panic: a panic would end the program, and safejs catches none.
 func Answer(request string, payload []byte) string { return answer(operations, request, payload) }
 
@@ -41,6 +44,9 @@ func answer(known map[string]operation, request string, payload []byte) (text st
 	result, err := run(call.Args, payload)
 	if err != nil {
 		return Refusal(err)
+	}
+	if text, ok := result.(encoded); ok {
+		return `{"result":` + string(text) + "}"
 	}
 	return encode(reply{Result: result})
 }

@@ -72,6 +72,25 @@ func TestAnalyzePassesOnEverySetting(t *testing.T) {
 	}
 }
 
+func TestAnAnalysisIsEncodedAsTheLibraryWould(t *testing.T) {
+	for _, board := range []string{".", "8b1", "8b1 8r1", "8b1 4b* 8 8 8 8r3", "seed=14", "seed=25"} {
+		payload := boards(t, board)
+		pos, _ := decodePosition(payload)
+		analysis, _ := core.Analyze(pos, core.AnalyzeSettings{})
+		want, _ := decode[any](t, encode(reply{Result: analysis}))
+		if got, problem := decode[any](t, Answer(`{"op":"analyze","args":{"side":"blue"}}`, payload)); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, %v; want %v", board, got, problem, want)
+		}
+	}
+}
+
+func TestAnalyzeCanAddWhatTheNearestRobotsSecure(t *testing.T) {
+	got, problem := decode[struct{ NearestSecures int }](t, Answer(`{"op":"analyze","args":{"side":"blue","withNearest":true}}`, boards(t, "seed=25")))
+	if got.NearestSecures != 3 {
+		t.Errorf("got %+v, %v; want 3", got, problem)
+	}
+}
+
 func TestBadRequestsNameTheirCause(t *testing.T) {
 	const analyzeBlue = `{"op":"analyze","args":{"side":"blue"}}`
 	good := words([]int{1, 1, 10, 10, 1, 20, 8, 0, 1, 0})

@@ -10,11 +10,17 @@ import (
 
 type operation func(args json.RawMessage, payload []byte) (any, error)
 
-// operations holds every operation by name. Other files add theirs from an init function.
+// operations holds every operation by name.
 var operations = map[string]operation{
-	"read":    read,
-	"write":   onPosition(write),
-	"analyze": onPosition(analyze),
+	"read":      read,
+	"write":     onPosition(write),
+	"analyze":   onPosition(analyze),
+	"open":      openDocument,
+	"step":      onPosition(step),
+	"plan":      onPosition(plan),
+	"playOut":   onPosition(playOut),
+	"compare":   compare,
+	"standings": standings,
 }
 
 // withArgs makes an operation of a function that takes its arguments decoded.
@@ -80,19 +86,4 @@ func write(pos game.Position, args writeArgs) (any, error) {
 	default:
 		return nil, fmt.Errorf("a position cannot be written as %q", args.Form)
 	}
-}
-
-// analyzeArgs are the core's settings, with the side by name.
-type analyzeArgs struct {
-	core.AnalyzeSettings
-	Side string
-}
-
-func analyze(pos game.Position, args analyzeArgs) (any, error) {
-	side, err := sideNamed(args.Side)
-	if err != nil {
-		return nil, err
-	}
-	args.AnalyzeSettings.Side = side
-	return core.Analyze(pos, args.AnalyzeSettings)
 }

@@ -10,12 +10,6 @@ import (
 )
 
 // site/src/engine/play.ts is the other end of these.
-func init() {
-	operations["open"] = openDocument
-	operations["step"] = onPosition(step)
-	operations["plan"] = onPosition(plan)
-}
-
 // bySide is a pair as the page indexes it.
 type bySide[T any] struct {
 	Blue T `json:"blue"`

@@ -17,7 +17,11 @@ func boards(t testing.TB, texts ...string) (payload []byte) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		payload = append(payload, words(flatten(doc.Positions[0]))...)
+		pos, err := doc.Position(doc.Default)
+		if err != nil {
+			t.Fatal(err)
+		}
+		payload = append(payload, words(flatten(pos))...)
 	}
 	return payload
 }

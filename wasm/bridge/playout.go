@@ -10,11 +10,6 @@ import (
 )
 
 // site/src/study/playout.ts is the other end of these.
-func init() {
-	operations["playOut"] = onPosition(playOut)
-	operations["compare"] = compare
-}
-
 // playOut has a bot play both sides to the end of the game, and gives the last position.
 func playOut(pos game.Position, settings core.BotSettings) (any, error) {
 	var bots [2]*core.Bot

@@ -7,10 +7,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// site/src/study/trend.ts is the other end.
-func init() { operations["standings"] = standings }
-
-// standing is one turn of the chart.
+// standing is one turn of the chart. site/src/study/trend.ts is the other end.
 type standing struct {
 	Tiles     bySide[int] `json:"tiles"`
 	Predicted bySide[int] `json:"predicted"`
