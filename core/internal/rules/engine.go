@@ -49,7 +49,7 @@ func (e *Engine) Play(s *State, blue, red *Orders) {
 			}
 			to := step.To
 			if s.Recyclers.Has(to) {
-				to = e.paths.firstStep(s, step.From, to.X(), to.Y())
+				to = e.paths.sideStep(s, step.From, to)
 			}
 			e.move(s, game.Side(side), step.From, to, int(step.Count))
 		}

@@ -24,6 +24,35 @@ func (f *pathFinder) firstStep(s *State, from grid.Cell, x, y int) grid.Cell {
 	if from.Manhattan(x, y) == 1 && s.Contains(x, y) && open.Has(grid.At(x, y)) {
 		return grid.At(x, y)
 	}
+	return f.search(s, open, from, x, y)
+}
+
+// sideStep is firstStep for a neighbour that is closed. The robots then make for its most central open neighbour,
+// which is mostly their own tile or one round the corner, so that there is no need to search.
+func (f *pathFinder) sideStep(s *State, from, closed grid.Cell) grid.Cell {
+	isOpen := func(c grid.Cell) bool { return s.Land.Has(c) && !s.Recyclers.Has(c) }
+	goal, least, tied := from, offCentre(s, from), false
+	for _, n := range &grid.Neighbours[closed] {
+		if n == from || !isOpen(n) {
+			continue
+		}
+		if off := offCentre(s, n); off <= least {
+			if tied = off == least; !tied {
+				goal, least = n, off
+			}
+		}
+	}
+	if goal == from {
+		return from
+	}
+	// Straight across, the corner would be the closed tile itself.
+	if corner := from + goal - closed; !tied && isOpen(corner) {
+		return corner
+	}
+	return f.search(s, s.Walkable(), from, closed.X(), closed.Y())
+}
+
+func (f *pathFinder) search(s *State, open grid.Set, from grid.Cell, x, y int) grid.Cell {
 	goals := nearestReachable(s, grid.Only(from).Flood(open), x, y)
 	f.heap = append(f.heap[:0], pathEnd{first: from, last: from})
 	for {
