@@ -13,7 +13,7 @@ export function prebuilt(): Plugin {
     "virtual:opening": async () => {
       const core = await loadCore();
       const { position } = await core.read(openingSeed);
-      const settings = settingsFor(defaultView);
+      const settings = { ...settingsFor(defaultView), withNearest: true };
       return { position, settings, analysis: await core.analyze(position, settings) };
     },
   };

@@ -1,15 +1,20 @@
 /** What the page shows, and what it would bring back after a reload. */
-export interface Sight {
+interface Sight {
   /** The tab's stored work, as JSON. */
   readonly stored: string;
   readonly pieces: readonly string[];
   readonly points: readonly string[];
+  /** Each route's line, as path data. */
+  readonly routes: readonly string[];
+  readonly holds: readonly string[];
+  /** Each layer of numbers: its name, then its numbers in reading order. */
+  readonly numbers: readonly string[];
   readonly errors: readonly string[];
   /** The actions since the last look. */
   readonly log: readonly string[];
 }
 
-export interface Monkey {
+interface Monkey {
   /** Takes random actions, often without waiting for the page to answer the last. */
   act(seed: number, count: number): Promise<void>;
   /** Presses Undo or Redo until it is idle, or `most` times. Resolves to the number of presses. */
@@ -188,7 +193,11 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
       await inMode("draw", () => "");
       const button = all(".history button").at(way === "undo" ? 1 : 2);
       let presses = 0;
-      for (; presses < most && button?.ariaDisabled !== "true"; presses++) await Promise.resolve(button?.click());
+      for (; presses < most && button?.ariaDisabled !== "true"; presses++) {
+        button?.click();
+        // The button's redraw waits for the analysis.
+        await rest();
+      }
       return presses;
     },
     async look() {
@@ -201,6 +210,11 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
         stored: sessionStorage.getItem("scrapline.tab.v1") ?? "{}",
         pieces: all("[data-piece]").map(({ dataset }) => `${dataset.side} ${dataset.piece} ${dataset.at}`),
         points: all("[data-point]").map(({ dataset }) => `${dataset.point} ${dataset.x},${dataset.y}`),
+        routes: all("[data-route] > :first-child").map((line) => line.getAttribute("d") ?? ""),
+        holds: all("[data-hold]").map(({ dataset }) => dataset.hold ?? ""),
+        numbers: all("[data-layer]:not([data-layer=chains])").map(
+          ({ dataset, children }) => `${dataset.layer} ${[...children].map((number) => number.textContent)}`,
+        ),
         errors: errors.map((error) => error.textContent),
         log: log.splice(0),
       };

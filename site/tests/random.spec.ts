@@ -1,9 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { unit } from "../src/board/geometry.ts";
-import { parseView, settingsFor } from "../src/board/view.ts";
+import { arrowThrough, chooseLanes } from "../src/board/lanes.ts";
+import { type Layer, parseView, settingsFor, type View } from "../src/board/view.ts";
+import { type Findings, fieldOf, type Grid } from "../src/engine/analysis.ts";
 import { positionOf } from "../src/engine/core.ts";
-import { hasPiece, xyOf } from "../src/game/position.ts";
-import { census } from "./memory.ts";
+import { hasPiece, sides, xyOf } from "../src/game/position.ts";
+import { census, watchWorkers } from "./memory.ts";
 import { installMonkey } from "./monkey.ts";
 import { core, linkTo, type Playground, test, testdata } from "./playground.ts";
 
@@ -23,18 +25,46 @@ const files = [
 ].map((name) => testdata(name).toString());
 files.push(start, "seed=3\nseed=4", "turn 199\n1b1 1r1", ".");
 
+function overlayOf(findings: Findings, { layers }: View) {
+  const { points, routes, holds, grassAt, to } = findings.analysis;
+  const on = (layer: Layer, marks: string[]) => (layers.includes(layer) ? marks : []);
+  const numbers = (layer: Layer, grid: Grid | undefined, least = 0) =>
+    on(layer, grid ? [`${layer} ${grid.flat().filter((value) => value >= least)}`] : []);
+  const lanes = chooseLanes(routes.map(({ path }) => path));
+  return {
+    points: on(
+      "points",
+      points.map(({ kind, x, y }) => `${kind} ${x},${y}`),
+    ),
+    routes: on(
+      "routes",
+      routes.flatMap(({ path }, i) => arrowThrough(path, lanes[i] ?? 0)?.line ?? []),
+    ),
+    holds: on(
+      "routes",
+      holds.map(({ status }) => status),
+    ),
+    numbers: [
+      ...numbers("grass", grassAt, 1),
+      ...sides.flatMap((side) => numbers(side, fieldOf(findings, side))),
+      ...numbers("to", to?.distance),
+    ],
+  };
+}
+
 /** Checks that the page shows no error, and that its pieces and overlay are those of the work that it has stored. */
 async function check(page: Page) {
   const { stored, log, ...shown } = await page.evaluate(() => monkey.look());
   const { position: flat, view: keys, names, lines, line, index, pending } = JSON.parse(stored);
   const [position, view] = [positionOf(flat), parseView(keys)];
-  const { points } = await core.analyze(position, settingsFor(view));
+  const settings = settingsFor(view);
+  const analysis = await core.analyze(position, settings);
   expect(shown, `after\n${log.join("\n")}`).toEqual({
     errors: [],
     pieces: position.tiles.flatMap((tile, i) =>
       hasPiece(tile) ? `${tile.owner} ${tile.recycler ? "recycler" : "robots"} ${xyOf(position, i)}` : [],
     ),
-    points: view.layers.includes("points") ? points.map(({ kind, x, y }) => `${kind} ${x},${y}`) : [],
+    ...overlayOf({ position, settings, analysis }, view),
   });
   return { game: { names, lines }, place: { line, index, pending, view } };
 }
@@ -75,6 +105,7 @@ test("random actions, reloads and window sizes leave no error, stale overlay or 
 
 test("random actions that are undone leave nothing in memory", async ({ app, page, context }) => {
   await begin(app);
+  const workersMB = watchWorkers(page);
   const devtools = await context.newCDPSession(page);
   const link = await linkTo(start, "&layers=points");
   const counts: Awaited<ReturnType<typeof census>>[] = [];
@@ -91,7 +122,11 @@ test("random actions that are undone leave nothing in memory", async ({ app, pag
     await check(page);
     if (round % 5 === 0 || round === roundsInTest - 1) counts.push(await census(devtools));
   }
-  if (process.env.RANDOM_ACTIONS) console.table(counts);
+  const sizes = await workersMB();
+  if (process.env.RANDOM_ACTIONS) console.table([...counts, { workersMB: sizes.join() }]);
+  // Go first collects at 16 MB, and never gives memory back.
+  expect(Math.max(...sizes)).toBeGreaterThan(0);
+  expect(Math.max(...sizes)).toBeLessThan(48);
   // The margins cover what the browser and the page keep of the last thing shown. They do not grow with the number of actions.
   for (const [kind, margin] of [
     ["objects", 2500],

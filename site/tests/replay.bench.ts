@@ -1,18 +1,18 @@
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { Playground, test, testdata } from "./playground.ts";
-import { report, type Timing, time } from "./timing.ts";
+import { report, type Timing, traced } from "./timing.ts";
 
 // A game of the official referee's, 200 turns on 24 × 12. It has no views, so every move takes a search for its path.
 const replay = gunzipSync(testdata("bench/longest-replay.json.gz"));
 const openings = 9;
 const turns = 200;
 
-// A leisurely step is acted out, and a hurried one is not. Both were analysed beforehand; a step back was not.
+// A leisurely step is acted out, and a hurried one is not. The leisurely ones are every fifth of the game.
 const walks = [
-  { name: "a leisurely step", from: 10, by: 1, steps: 40, pauseMs: 550 },
-  { name: "a hurried step", from: 0, by: 1, steps: turns, pauseMs: 0 },
-  { name: "a step back", from: turns, by: -1, steps: turns, pauseMs: 0 },
+  { name: "a leisurely step", from: 0, by: 1, stride: 5, pauseMs: 550 },
+  { name: "a hurried step", from: 0, by: 1, stride: 1, pauseMs: 0 },
+  { name: "a step back", from: turns, by: -1, stride: 1, pauseMs: 0 },
 ];
 
 test("opening the longest replay, as the first thing that a page does", async ({ browser }) => {
@@ -21,14 +21,14 @@ test("opening the longest replay, as the first thing that a page does", async ({
   for (let i = 0; i < openings; i++) {
     const app = new Playground(await browser.newPage());
     await app.open();
-    timings.push(await time(app.page, "drop", () => app.bring(replay)));
+    timings.push(...(await traced(app.page, (time) => time("drop", () => app.bring(replay)))));
     await expect(app.page.getByRole("slider", { name: "Turn" })).toHaveAttribute("max", String(turns));
     await app.page.close();
   }
   report("opening a replay", timings);
 });
 
-for (const { name, from, by, steps, pauseMs } of walks) {
+for (const { name, from, by, stride, pauseMs } of walks) {
   test(`${name} along it`, async ({ app, page }) => {
     test.setTimeout(300_000);
     await app.open();
@@ -36,14 +36,15 @@ for (const { name, from, by, steps, pauseMs } of walks) {
     await expect(page.getByRole("img", { name: "24 by 12" })).toBeVisible();
     await expect(page.locator(".plot canvas")).toBeVisible();
     const slider = page.getByRole("slider", { name: "Turn" });
-    await slider.fill(String(from));
-    const timings: Timing[] = [];
-    for (let i = 0; i < steps; i++) {
-      await app.settled();
-      await page.waitForTimeout(pauseMs);
-      timings.push(await time(page, "keydown", () => page.keyboard.press(by > 0 ? "ArrowRight" : "ArrowLeft")));
-    }
-    await expect(slider).toHaveValue(String(from + by * steps));
+    const timings = await traced(page, async (time) => {
+      for (let gone = 0; gone < turns; gone += stride) {
+        if (gone === 0 || stride > 1) await slider.fill(String(from + by * gone));
+        await app.settled();
+        await page.waitForTimeout(pauseMs);
+        await time("keydown", () => page.keyboard.press(by > 0 ? "ArrowRight" : "ArrowLeft"));
+      }
+    });
+    await expect(slider).toHaveValue(String(from + by * (turns - stride + 1)));
     report(name, timings);
   });
 }

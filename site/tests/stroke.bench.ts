@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { type Playground, test } from "./playground.ts";
 import { checkerboard, midGames } from "./positions.ts";
-import { report, type Timing, time } from "./timing.ts";
+import { report, type Timer, traced } from "./timing.ts";
 
 const warmUps = 20;
 const strokes = 96;
@@ -33,15 +33,14 @@ async function slowDown(page: Page, rate: number): Promise<void> {
   }, rate);
 }
 
-async function timeStroke(app: Playground, count: number): Promise<Timing> {
+async function timeStroke(app: Playground, time: Timer, count: number): Promise<void> {
   // 101 and 288 have no common factor, so the strokes land all over the board.
   const tile = (count * 101) % 288;
   await app.hover([tile % 24, Math.floor(tile / 24)]);
-  const timing = await time(app.page, "pointerdown", () => app.page.mouse.down());
+  await time("pointerdown", () => app.page.mouse.down());
   await app.page.keyboard.press("Escape");
   await app.page.mouse.up();
   await app.settled();
-  return timing;
 }
 
 for (const { name, boards, slowdown } of cases) {
@@ -49,16 +48,18 @@ for (const { name, boards, slowdown } of cases) {
     test.setTimeout(600_000);
     await app.open();
     await app.choose("Robots");
-    const timings: Timing[] = [];
-    for (const board of boards) {
-      await app.bring(board);
-      await expect(page.getByRole("img", { name: "24 by 12" })).toBeVisible();
-      if (timings.length === 0) {
-        for (let i = 0; i < warmUps; i++) await timeStroke(app, strokes + i);
-        if (slowdown > 1) await slowDown(page, slowdown);
+    let count = 0;
+    const timings = await traced(page, async (time) => {
+      for (const board of boards) {
+        await app.bring(board);
+        await expect(page.getByRole("img", { name: "24 by 12" })).toBeVisible();
+        if (count === 0) {
+          for (let i = 0; i < warmUps; i++) await timeStroke(app, time, strokes + i);
+          if (slowdown > 1) await slowDown(page, slowdown);
+        }
+        for (let i = 0; i < strokes / boards.length; i++) await timeStroke(app, time, count++);
       }
-      for (let i = 0; i < strokes / boards.length; i++) timings.push(await timeStroke(app, timings.length));
-    }
-    report(`a stroke on ${name}`, timings);
+    });
+    report(`a stroke on ${name}`, timings.slice(warmUps));
   });
 }

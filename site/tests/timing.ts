@@ -1,16 +1,25 @@
 import type { Page } from "@playwright/test";
 
+/** Milliseconds from an input. */
 export interface Timing {
-  /** From the input to the new analysis being in the document. */
+  /** To the new analysis being in the document. */
   analysed: number;
   /** The same, plus the style, layout and paint of the next frame, but not the wait for that frame to begin. */
   drawn: number;
-  /** From the input to the end of that frame, wait and all. */
+  /** To the end of that frame's paint, wait and all. */
   frame: number;
+  /** To its being rasterised, composited and presented. */
+  screen: number;
 }
 
-/** Runs in the page, and resolves once the next event of a type has been analysed. */
-async function timeNext(type: string): Promise<Timing> {
+/** What the page can tell by itself. It cannot see a frame end: its next task may wait for the rasteriser. */
+interface Start {
+  analysed: number;
+  frameBegan: number;
+}
+
+/** Runs in the page, and resolves in the frame that shows the analysis of the next event of a type. */
+async function timeNext(type: string): Promise<Start> {
   // The page may have drawn before the event gets here, so each is waited for by itself.
   const [input] = await Promise.all([
     new Promise<Event>((resolve) => addEventListener(type, resolve, { once: true, capture: true })),
@@ -21,34 +30,65 @@ async function timeNext(type: string): Promise<Timing> {
         resolve();
       });
       observer.observe(document.body, { subtree: true, attributeFilter: ["data-current"] });
+      // A position that is drawn together with its analysis is never seen without it.
+      const board = document.querySelector(".board > svg");
+      if (type !== "keydown" && board) observer.observe(board, { subtree: true, childList: true, attributes: true });
     }),
   ]);
   const analysed = performance.now() - input.timeStamp;
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
-      const frameBegan = performance.now();
-      const end = () => {
-        const now = performance.now();
-        resolve({ analysed, drawn: analysed + now - frameBegan, frame: now - input.timeStamp });
-      };
-      // A message posted here is delivered once the frame has been painted, unless an animation's next frame goes first.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = end;
-      port2.postMessage(null);
-      if (document.querySelector("[data-motion]")) requestAnimationFrame(end);
+      console.timeStamp("timed frame");
+      resolve({ analysed, frameBegan: performance.now() - input.timeStamp });
     });
   });
 }
 
-/** Enough for the browser to finish drawing what came before, which on two cores would be timed too. */
+/** Enough for the browser to finish drawing, which on two cores would be timed with whatever came next. */
 const restMs = 60;
 
+interface TraceEvent {
+  name: string;
+  ph: string;
+  pid: number;
+  /** In microseconds. */
+  ts: number;
+  dur?: number;
+  args: { id?: string; data?: { message?: string } };
+}
+
+function finish(starts: readonly Start[], trace: TraceEvent[]): Timing[] {
+  const events = trace.sort((a, b) => a.ts - b.ts);
+  const stamps = events.filter(({ args }) => args?.data?.message === "timed frame");
+  return starts.map(({ analysed, frameBegan }, index) => {
+    const stamp = stamps[index];
+    if (!stamp) throw new Error(`the trace has ${stamps.length} of ${starts.length} frames`);
+    const named = (name: string) => events.filter((event) => event.name === name && event.pid === stamp.pid);
+    const id = named("AnimationFrame").findLast(({ ph, ts }) => ph === "b" && ts <= stamp.ts)?.args.id;
+    const until = (event?: TraceEvent) => (event ? (event.ts + (event.dur ?? 0) - stamp.ts) / 1000 : Infinity);
+    const painting = until(named("Layerize").find(({ ts }) => ts > stamp.ts));
+    const presenting = until(named("AnimationFrame::Presentation").find(({ args }) => args.id === id));
+    return { analysed, drawn: analysed + painting, frame: frameBegan + painting, screen: frameBegan + presenting };
+  });
+}
+
 /** Times what `act` does, from its first event of a type. */
-export async function time(page: Page, type: string, act: () => Promise<unknown>): Promise<Timing> {
-  const pending = await page.evaluateHandle(`({ timing: (${timeNext})("${type}") })`);
-  await page.waitForTimeout(restMs);
-  await act();
-  return pending.evaluate((holder) => (holder as { timing: Promise<Timing> }).timing);
+export type Timer = (type: string, act: () => Promise<unknown>) => Promise<void>;
+
+/** Runs some work under Chromium's trace, and returns each timing that it took. */
+export async function traced(page: Page, work: (time: Timer) => Promise<void>): Promise<Timing[]> {
+  const browser = page.context().browser();
+  const starts: Start[] = [];
+  await browser?.startTracing(page, { categories: ["devtools.timeline"] });
+  await work(async (type, act) => {
+    const pending = await page.evaluateHandle(`({ start: (${timeNext})("${type}") })`);
+    await page.waitForTimeout(restMs);
+    await act();
+    await page.waitForTimeout(restMs);
+    starts.push(await pending.evaluate((holder) => (holder as { start: Promise<Start> }).start));
+  });
+  await page.waitForTimeout(10 * restMs);
+  return finish(starts, JSON.parse(String(await browser?.stopTracing())).traceEvents);
 }
 
 export const quantile = (values: readonly number[], share: number): number =>
@@ -57,7 +97,7 @@ export const quantile = (values: readonly number[], share: number): number =>
 const quantiles = (values: number[]) => [0.5, 0.95].map((share) => quantile(values, share).toFixed(1)).join(" / ");
 
 export function report(name: string, timings: readonly Timing[]): void {
-  const columns = (["analysed", "drawn", "frame"] as const).map(
+  const columns = (["analysed", "drawn", "frame", "screen"] as const).map(
     (key) => `${key} ${quantiles(timings.map((timing) => timing[key]))}`,
   );
   console.log(`${name}, ms (median / 95th percentile): ${columns.join(", ")}`);

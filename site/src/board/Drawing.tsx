@@ -34,8 +34,8 @@ interface Props extends ExtraLayers {
 export function Drawing({ scene, label, target = null, box, under, children }: Props) {
   const { position, findings, palette, view } = scene;
   const { width, height } = position;
-  // A stroke redraws twice: for the new position, then for its analysis. Preact skips an element that it has seen
-  // before, so each part is kept until what it shows has changed, and pointing redraws only the arrows.
+  // Preact skips an element that it has seen before, so each part is kept until what it shows has changed. A late
+  // analysis then redraws no piece, and pointing redraws only the arrows.
   const overlay = useMemo(
     () => findings && { position: findings.position, findings, view, palette },
     [findings, view, palette],
@@ -88,6 +88,7 @@ export function Drawing({ scene, label, target = null, box, under, children }: P
       role="img"
       aria-label={label}
       font-family={fontFamily}
+      text-rendering="geometricPrecision"
       stroke-linejoin="round"
     >
       <rect {...frame} fill={palette.paper} />

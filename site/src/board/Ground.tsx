@@ -1,7 +1,8 @@
 import { first, gridAt, never } from "../engine/analysis.ts";
 import { bySide } from "../game/game.ts";
-import { limits, other, type Side, type XY, xyOf } from "../game/position.ts";
+import { limits, other, type Side, type Size, type XY, xyOf } from "../game/position.ts";
 import { centreOf, square, unit } from "./geometry.ts";
+import { kept } from "./kept.ts";
 import { tuft } from "./marks.tsx";
 import { hasOverlay, type Overlay, type Scene } from "./scene.ts";
 
@@ -20,9 +21,32 @@ function onEveryTile(shape: (at: XY) => string): (at: XY) => string {
   return ([x, y]) => paths[y * limits.width + x] ?? "";
 }
 
-const face = onEveryTile((at) => square(at, 0.5));
 const tuftOn = onEveryTile((at) => tuft(...centreOf(at)));
 const plateOn = bySide((side) => onEveryTile((at) => plate(at, side)));
+
+/** Path data for each colour's tiles. Neighbours in a row are one rectangle, which is far quicker to draw. */
+function areasOf({ width }: Size, fills: readonly string[]): Map<string, string> {
+  const areas = new Map<string, string>();
+  let run = 0;
+  fills.forEach((fill, index) => {
+    run += unit;
+    const end = (index % width) + 1;
+    if (end < width && fills[index + 1] === fill) return;
+    areas.set(
+      fill,
+      `${areas.get(fill) ?? ""}M${end * unit} ${Math.floor(index / width) * unit}v${unit}h${-run}v${-unit}z`,
+    );
+    run = 0;
+  });
+  return areas;
+}
+
+const Joints = kept(({ width, height, colour }: Size & { colour: string }) => {
+  let d = "";
+  for (let x = 0; x <= width; x++) d += `M${x * unit} 0V${height * unit}`;
+  for (let y = 0; y <= height; y++) d += `M0 ${y * unit}H${width * unit}`;
+  return <path d={d} stroke={colour} />;
+});
 
 /** The tiles: grass, who is first, and who owns them. Tiles of one colour share a path, which keeps redraws cheap. */
 export function Ground(scene: Scene) {
@@ -33,22 +57,21 @@ export function Ground(scene: Scene) {
     [first.foe]: palette[other(firsts.settings.side)].wash,
     [first.both]: palette.tie.wash,
   };
-  const fills = new Map<string, string>();
   const plates = { blue: "", red: "" };
   let tufts = "";
-  position.tiles.forEach((tile, index) => {
+  const fills = position.tiles.map((tile, index) => {
     const at = xyOf(position, index);
-    const wash: string | undefined = washes ? Reflect.get(washes, gridAt(firsts.analysis.first, at)) : undefined;
-    const fill = tile.scrap === 0 ? palette.grass.fill : (wash ?? palette.tile);
-    fills.set(fill, (fills.get(fill) ?? "") + face(at));
     if (tile.scrap === 0) tufts += tuftOn(at);
     if (tile.owner) plates[tile.owner] += plateOn[tile.owner](at);
+    const wash: string | undefined = washes ? Reflect.get(washes, gridAt(firsts.analysis.first, at)) : undefined;
+    return tile.scrap === 0 ? palette.grass.fill : (wash ?? palette.tile);
   });
   return (
     <g>
-      {[...fills].map(([fill, d]) => (
+      {[...areasOf(position, fills)].map(([fill, d]) => (
         <path key={fill} d={d} fill={fill} />
       ))}
+      <Joints width={position.width} height={position.height} colour={palette.paper} />
       <path d={tufts} fill="none" stroke={palette.grass.text} stroke-width="1.5" stroke-linecap="round" />
       <path d={plates.blue} fill={palette.blue.fill} />
       <path d={plates.red} fill={palette.red.fill} />

@@ -9,7 +9,7 @@ import type { Palette } from "./palette.ts";
 import { concerns, type Overlay, routeName, type Target } from "./scene.ts";
 
 export const routeLooks = ["race", "spawn", "late", "rest"] as const;
-export type RouteLook = (typeof routeLooks)[number];
+type RouteLook = (typeof routeLooks)[number];
 
 export function lookOf({ role, start }: Route): RouteLook {
   return role === "late" || role === "rest" ? role : start > 0 ? "spawn" : "race";

@@ -1,6 +1,7 @@
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
+import { sceneOf } from "../export/scene.ts";
 import { type XY, xyOf } from "../game/position.ts";
 import { examples } from "../playground/examples.ts";
 import { boardMessages } from "../text/messages.ts";
@@ -9,21 +10,14 @@ import { explain } from "./explain.ts";
 import { tilesBetween } from "./input.ts";
 import { arrowThrough, chooseLanes } from "./lanes.ts";
 import { light } from "./palette.ts";
-import { routeName, type Scene, type Target } from "./scene.ts";
-import { defaultView, formatView, layerNames, parseView, settingsFor, stepNames, type View } from "./view.ts";
+import { routeName, type Target } from "./scene.ts";
+import { defaultView, formatView, layerNames, parseView, stepNames, type View } from "./view.ts";
 
 const core = await loadCore();
 const everything: View = { ...defaultView, layers: layerNames, steps: stepNames, side: "red", selected: [3, 3] };
 
-async function sceneOf(text: string): Promise<Scene> {
-  const { position } = await core.read(text);
-  const settings = settingsFor(everything);
-  const findings = { position, settings, analysis: await core.analyze(position, settings) };
-  return { position, findings, view: everything, palette: light };
-}
-
 test.each(Object.entries(examples))("%s is drawn without a DOM, and all of it is explained", async (_, { text }) => {
-  const scene = await sceneOf(text);
+  const scene = await sceneOf(core, (await core.read(text)).position, everything, light);
   const { points = [], routes = [] } = scene.findings?.analysis ?? {};
   const svg = renderToString(<Drawing scene={scene} label="<board>" />);
   expect(svg.match(/data-point=/g)).toHaveLength(points.length);

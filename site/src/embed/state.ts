@@ -100,7 +100,7 @@ export function createState({ core, thinker }: Engines, options: ReadonlySignal<
     }),
   );
   const settings = steady(() => settingsFor(view.value));
-  const live = followPosition(core, position, settings, null, false);
+  const live = followPosition(core, position, settings);
   const plan = followPlan(
     thinker,
     position,

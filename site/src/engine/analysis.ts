@@ -14,6 +14,8 @@ export interface Settings {
   readonly weights?: Partial<Record<Term["name"], number>>;
   readonly search?: Partial<Record<"work" | "seed" | "noise" | "temperature" | "width", number> & { trace: boolean }>;
   readonly errands?: readonly { readonly from: XY; readonly start: number; readonly points: readonly XY[] }[];
+  /** Asks the bridge for `nearestSecures`. */
+  readonly withNearest?: boolean;
 }
 
 export type Grid = readonly (readonly number[])[];
@@ -115,6 +117,8 @@ export interface Analysis {
   readonly commands: string;
   readonly work: number;
   readonly improvements?: readonly Analysis[];
+  /** The defence points that the nearest robots alone would secure, if there are any to secure. */
+  readonly nearestSecures?: number;
 }
 
 /** An analysis with the question that it answers. */

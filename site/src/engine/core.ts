@@ -11,7 +11,7 @@ export interface Reading {
 }
 
 /** The bulk of a request. */
-export type Payload = Position | readonly Position[] | string | Uint8Array;
+type Payload = Position | readonly Position[] | string | Uint8Array;
 
 /** The operations of wasm/bridge. Each rejects with a Fault. */
 export interface Core {

@@ -10,7 +10,7 @@ export interface Problem {
 
 /** The ways in which the engine itself fails, as opposed to refusing what it was given. */
 const breakdowns = ["download", "start", "crash", "silent", "panic"] as const;
-export type Breakdown = (typeof breakdowns)[number];
+type Breakdown = (typeof breakdowns)[number];
 
 /** Every error that the engine gives. Its code is a Breakdown, or that of a core.Problem. */
 export class Fault extends Error implements Problem {

@@ -9,8 +9,10 @@ export interface Latest<Answer> {
   stop(): void;
 }
 
+const frameMs = 17;
+
 /** Lets the page draw first. Work that is done ahead of need would otherwise take a core from it. */
-export const afterDrawing = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const afterDrawing = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, frameMs));
 
 /** Keeps an answer up with a question. One request is out at a time, and changes made meanwhile become one. */
 export function followQuestion<Question, Answer>(

@@ -20,11 +20,7 @@ test("edits made while an answer is awaited become one request", async () => {
   const { analyze, position, live, rest } = follow();
   for (const width of [2, 3, 4]) position.value = row(width);
   await rest();
-  expect(analyze.mock.calls.map(([{ width }, { solver }]) => [width, solver])).toEqual([
-    [1, undefined],
-    [4, undefined],
-    [4, "nearest"],
-  ]);
+  expect(analyze.mock.calls.map(([{ width }]) => width)).toEqual([1, 4]);
   expect(live.findings.value?.analysis.width).toBe(4);
 });
 

@@ -4,11 +4,9 @@ import type { Findings, Settings } from "./analysis.ts";
 import type { Core } from "./core.ts";
 import { asFault, type Fault } from "./fault.ts";
 
-export interface LiveAnalysis {
+interface LiveAnalysis {
   /** The newest answer. During a stroke it may be a step behind the position. */
   readonly findings: ReadonlySignal<Findings | null>;
-  /** The defence points that the nearest robots alone would secure. */
-  readonly nearestSecures: ReadonlySignal<number | null>;
   readonly fault: ReadonlySignal<Fault | null>;
   /** Whether any answer is still to come. */
   readonly busy: ReadonlySignal<boolean>;
@@ -22,10 +20,8 @@ export function followPosition(
   position: ReadonlySignal<Position | null>,
   settings: ReadonlySignal<Settings>,
   known: Findings | null = null,
-  withNearest = true,
 ): LiveAnalysis {
   const findings = signal(known);
-  const nearestSecures = signal<number | null>(null);
   const fault = signal<Fault | null>(null);
   const busy = signal(false);
   let wanted: Omit<Findings, "analysis"> | null = null;
@@ -41,14 +37,10 @@ export function followPosition(
           findings.value = { ...question, analysis };
           fault.value = null;
         });
-        if (wanted || !withNearest) continue;
-        const nearest = await core.analyze(question.position, { side: question.settings.side, solver: "nearest" });
-        nearestSecures.value = nearest.summary.secured;
       } catch (error) {
         batch(() => {
           // The old overlay would be a lie about the new board.
           if (findings.value?.position !== position.value) findings.value = null;
-          nearestSecures.value = null;
           fault.value = asFault("crash", error);
         });
       }
@@ -61,5 +53,5 @@ export function followPosition(
     untracked(() => busy.value || void work());
   }
 
-  return { findings, nearestSecures, fault, busy, retry: ask, stop: effect(ask) };
+  return { findings, fault, busy, retry: ask, stop: effect(ask) };
 }

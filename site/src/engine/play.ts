@@ -49,7 +49,7 @@ export interface Order {
 }
 
 /** A fight, in which each side loses `count` robots, or a tile's scrap falling to `count`. */
-export interface Aftermath extends Omit<Order, "kind" | "side"> {
+interface Aftermath extends Omit<Order, "kind" | "side"> {
   readonly kind: "fight" | "recycle";
 }
 
@@ -108,7 +108,7 @@ export interface Plan {
 }
 
 /** Mirrors core.BotSettings. */
-export interface BotSettings {
+interface BotSettings {
   readonly level: Level | `${Level}:${string}`;
   readonly effort?: number;
   readonly seed?: number;

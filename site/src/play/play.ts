@@ -10,7 +10,7 @@ import type { Table } from "./table.ts";
 export type Player = "person" | Level;
 export type Players = BySide<Player>;
 
-export interface PlaySetup {
+interface PlaySetup {
   readonly core: Caller;
   /** Bots block their worker, so this should not be the core that analyses. */
   readonly thinker: Caller;
@@ -32,7 +32,8 @@ const same = (a: Commands, b: Commands | undefined) => sides.every((side) => a[s
 /** Plays a table's game: the orders of the turn on show, what they would do, the bots, and stepping or running. */
 export function createPlay({ core, thinker, table, players, seed = 0, previewing }: PlaySetup) {
   const frame = computed(() => frameAt(table.frames.value, table.index.value));
-  const next = computed(() => table.frames.value[table.index.value + 1]);
+  const beside = (turns: number) => table.frames.value[table.index.value + turns];
+  const next = computed(() => beside(1));
   const given = computed(() => (table.pending.value?.frame === frame.value ? table.pending.value.commands : null));
   const isPerson = (side: Side) => players.value[side] === "person";
   const thinking = signal(false);
@@ -58,7 +59,7 @@ export function createPlay({ core, thinker, table, players, seed = 0, previewing
       bySide((side) => sendable(lines[side])),
     );
 
-  // The record's next turn is worked out a step early, so that its arrows are drawn together with its board.
+  // The record's turns either side are worked out early, so that a step draws their arrows together with their board.
   const turnsTo = new WeakMap<Frame, Turn>();
   const foreseen = computed(() => (!given.value && next.value && turnsTo.get(next.value)) || null);
   const asking = followQuestion(
@@ -70,15 +71,17 @@ export function createPlay({ core, thinker, table, players, seed = 0, previewing
     ({ from, lines }) => tryOut(from, lines),
   );
   const preview = computed(() => foreseen.value ?? asking.answer.value);
-  const foreseeing = followQuestion(
-    computed(() => {
-      const [from, to] = [next.value, table.frames.value[table.index.value + 2]];
-      return from && to?.commands && !turnsTo.has(to) ? { from, to, lines: to.commands } : null;
-    }),
-    async ({ from, to, lines }) => {
-      await afterDrawing();
-      turnsTo.set(to, await tryOut(from, lines));
-    },
+  const foreseeing = [1, -1].map((way) =>
+    followQuestion(
+      computed(() => {
+        const [from, to] = [beside(way), beside(way + 1)];
+        return from && to?.commands && !turnsTo.has(to) ? { from, to, lines: to.commands } : null;
+      }),
+      async ({ from, to, lines }) => {
+        await afterDrawing();
+        turnsTo.set(to, await tryOut(from, lines));
+      },
+    ),
   );
 
   function setCommands(side: Side, line: string, typed = false): void {
@@ -153,7 +156,7 @@ export function createPlay({ core, thinker, table, players, seed = 0, previewing
       return;
     }
     // The clock starts afresh on each frame. It repeats in case the bot is still busy with a suggestion.
-    const upcoming = table.frames.value[table.index.value + 1];
+    const upcoming = beside(1);
     const timer = setInterval(() => (upcoming ? forward() : playTurn()), pace.value);
     return () => clearInterval(timer);
   });
@@ -164,6 +167,8 @@ export function createPlay({ core, thinker, table, players, seed = 0, previewing
     frame,
     /** The frame that follows it in the record. */
     next,
+    /** The frame so many turns from it, if there is one. */
+    beside,
     isPerson,
     /** Each side's line for the turn on show: the one being given, or else the recorded one. */
     commands,
@@ -208,7 +213,7 @@ export function createPlay({ core, thinker, table, players, seed = 0, previewing
     stop(): void {
       stopRunning();
       asking.stop();
-      foreseeing.stop();
+      for (const each of foreseeing) each.stop();
     },
   };
 }

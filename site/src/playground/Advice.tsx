@@ -3,7 +3,7 @@ import { OrderMark } from "../board/Orders.tsx";
 import { Copyable } from "../share/Copyable.tsx";
 import { wordProblem } from "../text/messages.ts";
 import { palette, text } from "../ui/preferences.ts";
-import { Pointer } from "./Details.tsx";
+import { Pointer } from "./Pointer.tsx";
 import type { Playground } from "./state.ts";
 import { playText, studyText } from "./words.ts";
 

@@ -1,13 +1,14 @@
-import type { ComponentChildren } from "preact";
 import { explain } from "../board/explain.ts";
 import { Icon } from "../board/Legend.tsx";
 import { lookOf, strokeOf } from "../board/Routes.tsx";
-import { routeName, type Target } from "../board/scene.ts";
+import { routeName } from "../board/scene.ts";
 import { resize } from "../edit/brush.ts";
 import type { Term } from "../engine/analysis.ts";
-import { limits, type Size, sides } from "../game/position.ts";
+import { limits, sides } from "../game/position.ts";
 import { Fold, NumberField } from "../ui/controls.tsx";
 import { text } from "../ui/preferences.ts";
+import { Pointer } from "./Pointer.tsx";
+import { SizeFields } from "./SizeFields.tsx";
 import type { Playground } from "./state.ts";
 import { studyText } from "./words.ts";
 
@@ -18,7 +19,7 @@ interface Props {
 /** What a first visit can do without. */
 export function Details({ playground }: Props) {
   const say = text.value;
-  const analysis = playground.findings.value?.analysis;
+  const analysis = playground.told.value.findings?.analysis;
   const titled = (title: string, figure: number | undefined) => (
     <>
       {title} <b>{figure}</b>
@@ -61,28 +62,8 @@ function Terms({ terms }: { terms: readonly Term[] }) {
   );
 }
 
-interface PointerProps {
-  target: Playground["target"];
-  at: Target;
-  children: ComponentChildren;
-}
-
-/** An item of a list that points at something on the board, for a keyboard or for a finger too thick for its line. */
-export function Pointer({ target, at, children }: PointerProps) {
-  const [light, clear] = [at, null].map((next) => () => {
-    target.value = next;
-  });
-  return (
-    <li>
-      <button type="button" class="plain" onMouseEnter={light} onFocus={light} onMouseLeave={clear} onBlur={clear}>
-        {children}
-      </button>
-    </li>
-  );
-}
-
-function RouteList({ playground: { scene, target } }: Props) {
-  const { findings, palette } = scene.value;
+function RouteList({ playground: { told, target } }: Props) {
+  const { findings, palette } = told.value;
   return (
     <ul class="routes">
       {findings?.analysis.routes.map((route, index) => (
@@ -91,27 +72,10 @@ function RouteList({ playground: { scene, target } }: Props) {
           <Icon>
             <path d="M-12 0h24" {...strokeOf(lookOf(route), findings.settings.side, palette)} />
           </Icon>
-          {explain(scene.value, { route: index }, text.value)?.facts}
+          {explain(told.value, { route: index }, text.value)?.facts}
         </Pointer>
       ))}
     </ul>
-  );
-}
-
-export function SizeFields({ size, onChange }: { size: Size; onChange(size: Size): void }) {
-  return (
-    <>
-      {(["width", "height"] as const).map((key) => (
-        <NumberField
-          key={key}
-          label={text.value.setup[key]}
-          value={size[key]}
-          min={1}
-          max={limits[key]}
-          onChange={(length) => onChange({ width: size.width, height: size.height, [key]: length })}
-        />
-      ))}
-    </>
   );
 }
 

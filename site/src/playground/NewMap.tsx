@@ -8,8 +8,8 @@ import type { Messages } from "../text/en.ts";
 import { wordProblem } from "../text/messages.ts";
 import { Dialog } from "../ui/controls.tsx";
 import { text } from "../ui/preferences.ts";
-import { SizeFields } from "./Details.tsx";
 import { type Example, type ExampleName, examples } from "./examples.ts";
+import { SizeFields } from "./SizeFields.tsx";
 import type { Playground } from "./state.ts";
 
 /** Takes a seed as the referee prints it, or as a Japanese keyboard types it. */

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { levels } from "../engine/play.ts";
 import { type Side, sides } from "../game/position.ts";
 import type { Player } from "../play/play.ts";
@@ -68,15 +69,16 @@ function CommandBox({ playground: { play, hand }, side }: { playground: Playgrou
   );
 }
 
-function Consequences({ playground: { play }, side }: { playground: Playground; side: Side }) {
+function Consequences({ playground: { play, toldTurn }, side }: { playground: Playground; side: Side }) {
   const [say, { orders }] = [playText.value, studyText.value];
-  const { position, outcome } = play.frame.value;
-  const preview = play.preview.value;
+  const { frame, next, preview } = toldTurn.value;
+  const { position, outcome } = frame;
   const had = position.matter[side];
-  const message = play.next.value?.messages?.[side];
+  const message = next?.messages?.[side];
   const own = <T extends { side: Side }>(all: readonly T[] = []) => all.filter((one) => one.side === side);
   const bad = own(preview?.bad).map(say.bad);
   // While the game runs, remarks would come and go too fast to read, and shake the panels below.
+  const silent = useComputed(() => play.commands.value[side] === "").value;
   const calm = !play.running.value;
   const remarks = bad.length > 0 ? bad : own(preview?.skipped).map(say.skipped);
   return (
@@ -97,7 +99,7 @@ function Consequences({ playground: { play }, side }: { playground: Playground; 
             <IconButton
               glyph="erase"
               label={orders.clear(side)}
-              idle={play.commands.value[side] === ""}
+              idle={silent}
               onClick={() => play.commands.value[side] && play.setCommands(side, "")}
             />
           </>

@@ -101,12 +101,12 @@ function Words({ playground: { scene, target } }: Props) {
 }
 
 function Key({ playground }: Props) {
-  const { scene, play } = playground;
-  const advised = botOrders(scene.value);
-  const given = play.running.value ? [] : (play.preview.value?.orders ?? []);
+  const { told, toldTurn, play } = playground;
+  const advised = botOrders(told.value);
+  const given = play.running.value ? [] : (toldTurn.value.preview?.orders ?? []);
   const unnamed = given.filter(({ kind }) => !advised.some((order) => order.kind === kind));
   const extra = [...fateLayer(playground).legend, ...orderEntries(unnamed, palette.value, text.value)];
-  return <Legend scene={scene.value} text={text.value} extra={extra} />;
+  return <Legend scene={told.value} text={text.value} extra={extra} />;
 }
 
 function Loading({ playground: { engine } }: Props) {

@@ -9,9 +9,9 @@ import { SideChoice } from "./Toolbar.tsx";
 
 /** The analysis in a few lines. */
 export function Summary({ playground }: { playground: Playground }) {
-  const { live, view, setView } = playground;
+  const { view, setView } = playground;
   const say = text.value.summary;
-  const findings = playground.findings.value;
+  const { findings } = playground.told.value;
   return (
     <section class="card summary" aria-label={say.title}>
       <div class="row">
@@ -20,7 +20,7 @@ export function Summary({ playground }: { playground: Playground }) {
       </div>
       {findings ? (
         <>
-          <Verdict findings={findings} nearest={live.nearestSecures.value} />
+          <Verdict findings={findings} />
           <Counts findings={findings} />
         </>
       ) : (
@@ -30,7 +30,7 @@ export function Summary({ playground }: { playground: Playground }) {
   );
 }
 
-function Verdict({ findings: { analysis, settings }, nearest }: { findings: Findings; nearest: number | null }) {
+function Verdict({ findings: { analysis, settings } }: { findings: Findings }) {
   const say = text.value.summary;
   const { side } = settings;
   const { defence, secured, toSecure } = analysis.summary;
@@ -43,7 +43,7 @@ function Verdict({ findings: { analysis, settings }, nearest }: { findings: Find
   return (
     <div class="verdict">
       <h2>{headlines[0] ?? (empty ? say.noFront : say.nothingToSecure(side))}</h2>
-      {toSecure > 0 && nearest !== null && <p class="facts">{say.nearest(nearest)}</p>}
+      {analysis.nearestSecures !== undefined && <p class="facts">{say.nearest(analysis.nearestSecures)}</p>}
       {toSecure > 0 && defence > toSecure && <p class="facts">{say.owned(side, defence - toSecure)}</p>}
       {empty && <p class="facts">{say.noFrontWhy}</p>}
       {headlines[1] && <h2>{headlines[1]}</h2>}

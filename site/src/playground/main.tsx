@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import "../ui/base.css";
 import "../ui/controls.css";
@@ -9,6 +9,7 @@ import "./timeline.css";
 import "./what-if.css";
 import { language, text } from "../ui/preferences.ts";
 import { App } from "./App.tsx";
+import { drawWithAnalysis } from "./pacing.ts";
 import { handleHistoryKey, listenForTimelineKeys } from "./shortcuts.ts";
 import { createPlayground } from "./state.ts";
 
@@ -20,4 +21,6 @@ effect(() => {
 });
 addEventListener("keydown", (event) => handleHistoryKey(playground, event));
 listenForTimelineKeys(playground);
+const { live, scene } = playground;
+drawWithAnalysis(computed(() => live.busy.value && scene.value.findings?.position !== scene.value.position));
 render(<App playground={playground} />, document.body.appendChild(document.createElement("div")));

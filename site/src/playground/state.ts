@@ -20,6 +20,7 @@ import { saveFile } from "../ui/save-file.ts";
 import { createBringing } from "./bringing.ts";
 import type { Mode } from "./draft.ts";
 import { keepWork } from "./keeper.ts";
+import { trailing } from "./trailing.ts";
 import { createWhatIf } from "./what-if.ts";
 
 export type Playground = ReturnType<typeof createPlayground>;
@@ -77,13 +78,15 @@ export function createPlayground() {
   });
 
   const shown = computed(() => (keeper.opening.value ? null : editor.position.value));
-  const settings = computed(() => settingsFor(view.value));
+  const settings = computed(() => ({ ...settingsFor(view.value), withNearest: true }));
   const foresight = createForesight(engine);
   const live = followPosition(foresight, shown, settings, shown.value === opening.position ? opening : null);
-  foresight.follow(
-    computed(() => (!live.busy.value && whatIf.play.next.value?.position) || null),
-    settings,
-  );
+  for (const way of [1, -1]) {
+    foresight.follow(
+      computed(() => (!live.busy.value && whatIf.play.beside(way)?.position) || null),
+      settings,
+    );
+  }
   const advised = computed(() => (view.value.layers.includes("bot") ? view.value.side : null));
   const advice = followPlan(thinker, shown, advised);
 
@@ -152,6 +155,8 @@ export function createPlayground() {
     view,
     findings,
     scene,
+    /** The scene as the panels and the legend tell of it. */
+    told: trailing(scene),
     gestures: computed(() => ({ draw: editor, play: whatIf.hand, mark: marking })[mode.value].gestures),
     target: signal<Target | null>(null),
     zoomed: signal(false),

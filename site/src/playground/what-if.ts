@@ -9,6 +9,7 @@ import type { Desk } from "../study/desk.ts";
 import { createPlayouts, type Fate, type Two } from "../study/playout.ts";
 import { isGame, type Line } from "../study/study.ts";
 import { type Standing, standingsOf } from "../study/trend.ts";
+import { trailing } from "./trailing.ts";
 
 const noFates: readonly Fate[] = [];
 
@@ -52,6 +53,10 @@ export function createWhatIf(
 
   return {
     play,
+    /** The turn on show as the panels and the legend tell of it. */
+    toldTurn: trailing(
+      computed(() => ({ frame: play.frame.value, next: play.next.value, preview: play.preview.value })),
+    ),
     hand: createHand(core, play, onTap),
     playouts,
     compared,

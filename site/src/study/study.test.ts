@@ -4,7 +4,7 @@ import { defaultView } from "../board/view.ts";
 import { step } from "../engine/play.ts";
 import { bySide, gameFrom } from "../game/game.ts";
 import { fieldsOf } from "../game/packed.ts";
-import { withoutRobots, withoutTile, withRobots } from "../play/commands.ts";
+
 import { packWork, unpackWork } from "./file.ts";
 import { startsOf } from "./playout.ts";
 import {
@@ -106,12 +106,4 @@ test("the largest swings are marked, but not two side by side, nor small ones", 
     { index: 1, change: 9 },
     { index: 5, change: -5 },
   ]);
-});
-
-test("orders are added to a line, and taken from it, without touching the rest", () => {
-  const line = "MOVE 2 1 1 2 1; MESSAGE hi;MOVE 1 1 10 0 0;MOVE 1 1 1 1 2;SPAWN 1 1 1";
-  expect(withRobots("WAIT", "SPAWN", 2, [1, 1])).toBe("SPAWN 2 1 1");
-  expect(withRobots(line, "MOVE", 1, [1, 1], [2, 1])).toMatch(/^MOVE 3 1 1 2 1;MESSAGE hi;/);
-  expect(withoutRobots(line, 2, [1, 1])).toBe("MOVE 1 1 1 2 1;MESSAGE hi;MOVE 1 1 10 0 0;SPAWN 1 1 1");
-  expect(withoutTile(line, [1, 1])).toBe("MESSAGE hi;MOVE 1 1 10 0 0");
 });

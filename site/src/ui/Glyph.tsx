@@ -1,3 +1,4 @@
+import { kept } from "../board/kept.ts";
 import { Icon } from "../board/Legend.tsx";
 
 const glyphs = {
@@ -22,13 +23,11 @@ const glyphs = {
 
 export type GlyphName = keyof typeof glyphs;
 
-export function Glyph({ name }: { name: GlyphName }) {
-  return (
-    <Icon>
-      <path d={glyphs[name]} fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" />
-    </Icon>
-  );
-}
+export const Glyph = kept(({ name }: { name: GlyphName }) => (
+  <Icon>
+    <path d={glyphs[name]} fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" />
+  </Icon>
+));
 
 interface IconButtonProps {
   glyph: GlyphName;
