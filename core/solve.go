@@ -14,7 +14,7 @@ import (
 
 const (
 	defaultSolver = "random"
-	// defaultWork takes about 2 ms. Searches are bounded by work, not by the clock, so that their answers repeat.
+	// defaultWork takes about 1 ms. Searches are bounded by work, not by the clock, so that their answers repeat.
 	defaultWork        = 200_000
 	defaultTemperature = 1
 	maxWeight          = 1000

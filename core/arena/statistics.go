@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/scrapline/scrapline/internal/interval"
 )
 
 const (
-	// z95 is the normal quantile of a two-sided 95% interval.
-	z95 = 1.959964
 	// errorRate is how often a sequential test may accept the wrong one of its hypotheses.
 	errorRate = 0.05
 	// priorSeeds imaginary seeds, spread as widely as can be, keep a few like results from seeming certain.
@@ -47,7 +47,7 @@ func (s sample) moments() (seeds, games, mean, squares float64) {
 
 // score returns the mean with Wilson's interval, for as many independent games as would have the spread that
 // the seeds show.
-func (s sample) score() (mean float64, interval [2]float64) {
+func (s sample) score() (mean float64, bounds [2]float64) {
 	seeds, games, mean, squares := s.moments()
 	if seeds == 0 {
 		return 0, [2]float64{0, 1}
@@ -58,10 +58,8 @@ func (s sample) score() (mean float64, interval [2]float64) {
 		variance := (squares/(size*size) + priorSeeds*widest) / (seeds - 1 + priorSeeds)
 		n *= widest / variance
 	}
-	const zz = z95 * z95
-	centre := (n*mean + zz/2) / (n + zz)
-	radius := z95 * math.Sqrt(n*mean*(1-mean)+zz/4) / (n + zz)
-	return mean, [2]float64{max(min(centre-radius, mean), 0), min(max(centre+radius, mean), 1)}
+	low, high := interval.OfRate(mean, n)
+	return mean, [2]float64{low, high}
 }
 
 // test takes the whole pairs' mean to be normal, with the variance that they show.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/internal/interval"
 )
 
 // site/src/study/playout.ts is the other end of these.
@@ -111,37 +112,15 @@ func forBothSides(blue estimate) bySide[estimate] {
 	return bySide[estimate]{blue, estimate{0 - blue.Mean, 0 - blue.High, 0 - blue.Low}}
 }
 
-const z95 = 1.959964
-
 func wilson(wins float64, games int) estimate {
-	const zz = z95 * z95
-	n := float64(games)
-	centre := (wins + zz/2) / (n + zz)
-	radius := z95 * math.Sqrt(wins*(n-wins)/n+zz/4) / (n + zz)
-	return estimate{wins / n, max(centre-radius, 0), min(centre+radius, 1)}
+	rate := wins / float64(games)
+	low, high := interval.OfRate(rate, float64(games))
+	return estimate{rate, low, high}
 }
 
-// meanOf gives Student's interval.
 func meanOf(values []float64) estimate {
-	n, sum, squares := float64(len(values)), 0.0, 0.0
-	for _, value := range values {
-		sum += value
-	}
-	mean := sum / n
-	for _, value := range values {
-		squares += (value - mean) * (value - mean)
-	}
-	radius := t95(len(values)-1) * math.Sqrt(squares/(n-1)/n)
+	mean, radius := interval.OfMean(values)
 	return estimate{mean, mean - radius, mean + radius}
-}
-
-// t95 is Student's quantile. Past the table, it is a series that is right to 0.2%.
-func t95(freedom int) float64 {
-	if table := [...]float64{1: 12.706, 4.303, 3.182, 2.776, 2.571, 2.447}; freedom < len(table) {
-		return table[freedom]
-	}
-	f := float64(freedom)
-	return z95 + 2.3723/f + 2.8225/(f*f) + 2.5559/(f*f*f)
 }
 
 // leastShift is the change in a tile's mean worth, from -1 (always Red's) to 1 (always Blue's), that is worth showing.
