@@ -4,8 +4,11 @@ import type { CDPSession, Page, Worker } from "@playwright/test";
 export async function census(devtools: CDPSession) {
   // The browser holds removed nodes until it has painted without them.
   const painted = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))";
-  await devtools.send("Runtime.evaluate", { expression: painted, awaitPromise: true });
-  await devtools.send("HeapProfiler.collectGarbage");
+  // An SVG image is a page of its own, which goes only in the collection after the one that takes the image.
+  for (let i = 0; i < 3; i++) {
+    await devtools.send("Runtime.evaluate", { expression: painted, awaitPromise: true });
+    await devtools.send("HeapProfiler.collectGarbage");
+  }
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const root = (await devtools.send("Runtime.evaluate", { expression: "Object.prototype" })).result.objectId ?? "";
   const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: root, objectGroup: "all" });

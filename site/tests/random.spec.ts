@@ -124,9 +124,9 @@ test("random actions that are undone leave nothing in memory", async ({ app, pag
   }
   const sizes = await workersMB();
   if (process.env.RANDOM_ACTIONS) console.table([...counts, { workersMB: sizes.join() }]);
-  // Go first collects at 16 MB, and never gives memory back.
+  // Go lets its heap grow to 5 times what is alive and gives none back, so a bot's worker levels off near 57 MB.
   expect(Math.max(...sizes)).toBeGreaterThan(0);
-  expect(Math.max(...sizes)).toBeLessThan(48);
+  expect(Math.max(...sizes)).toBeLessThan(72);
   // The margins cover what the browser and the page keep of the last thing shown. They do not grow with the number of actions.
   for (const [kind, margin] of [
     ["objects", 2500],

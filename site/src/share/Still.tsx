@@ -21,14 +21,19 @@ export function nameOf({ link, position }: Prepared): string {
 }
 
 export function Still({ prepared }: { prepared: Prepared }) {
-  const [picture, setPicture] = useState<Picture | null>(null);
+  const [picture, setPicture] = useState<(Picture & { address: string }) | null>(null);
   // Making a picture is a render of its own, which must not happen within this one.
-  useLayoutEffect(() => setPicture(stillOf(prepared)), [prepared, chosenPalette(), figureLanguage.value]);
+  useLayoutEffect(() => {
+    const still = stillOf(prepared);
+    const address = svgAddress(still);
+    setPicture({ ...still, address });
+    return () => URL.revokeObjectURL(address);
+  }, [prepared, chosenPalette(), figureLanguage.value]);
   if (!picture) return null;
-  const { width, height } = picture;
+  const { address, width, height } = picture;
   return (
     <div class="preview">
-      <img src={svgAddress(picture)} alt={words.value.preview} {...{ width, height }} />
+      <img src={address} alt={words.value.preview} {...{ width, height }} />
     </div>
   );
 }
