@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { type Playground, test } from "./playground.ts";
 import { checkerboard, midGames } from "./positions.ts";
-import { report, type Timer, traced } from "./timing.ts";
+import { profile, report, type Timer, traced } from "./timing.ts";
 
 const warmUps = 20;
 const strokes = 96;
@@ -61,5 +61,6 @@ for (const { name, boards, slowdown } of cases) {
       }
     });
     report(`a stroke on ${name}`, timings.slice(warmUps));
+    profile(timings.slice(warmUps));
   });
 }

@@ -1,10 +1,17 @@
 import type { Page } from "@playwright/test";
 
-/** Milliseconds from an input. */
-export interface Timing {
+/** Milliseconds from an input to what the page can tell by itself. */
+interface Steps {
+  /** To the first request leaving for a worker, or NaN if none was needed. */
+  asked: number;
+  /** To its reply reaching the page. */
+  answered: number;
   /** To the new analysis being in the document. */
   analysed: number;
-  /** The same, plus the style, layout and paint of the next frame, but not the wait for that frame to begin. */
+}
+
+export interface Timing extends Steps {
+  /** `analysed`, plus the style, layout and paint of the next frame, but not the wait for that frame to begin. */
   drawn: number;
   /** To the end of that frame's paint, wait and all. */
   frame: number;
@@ -12,22 +19,29 @@ export interface Timing {
   screen: number;
 }
 
-/** What the page can tell by itself. It cannot see a frame end: its next task may wait for the rasteriser. */
-interface Start {
-  analysed: number;
+/** The page cannot see a frame end: its next task may wait for the rasteriser. */
+interface Start extends Steps {
   frameBegan: number;
 }
 
 /** Runs in the page, and resolves in the frame that shows the analysis of the next event of a type. */
 async function timeNext(type: string): Promise<Start> {
+  const requests: { at: number; answeredAt: number }[] = [];
+  const post: (message: unknown) => void = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message: unknown) {
+    post.call(this, message);
+    const request = { at: performance.now(), answeredAt: NaN };
+    requests.push(request);
+    this.addEventListener("message", (reply) => (request.answeredAt = reply.timeStamp), { once: true });
+  };
   // The page may have drawn before the event gets here, so each is waited for by itself.
-  const [input] = await Promise.all([
+  const [input, shownAt] = await Promise.all([
     new Promise<Event>((resolve) => addEventListener(type, resolve, { once: true, capture: true })),
-    new Promise<void>((resolve) => {
+    new Promise<number>((resolve) => {
       const observer = new MutationObserver(() => {
         if (!document.querySelector("[data-current]")) return;
         observer.disconnect();
-        resolve();
+        resolve(performance.now());
       });
       observer.observe(document.body, { subtree: true, attributeFilter: ["data-current"] });
       // A position that is drawn together with its analysis is never seen without it.
@@ -35,11 +49,20 @@ async function timeNext(type: string): Promise<Start> {
       if (type !== "keydown" && board) observer.observe(board, { subtree: true, childList: true, attributes: true });
     }),
   ]);
-  const analysed = performance.now() - input.timeStamp;
+  const since = (time: number) => time - input.timeStamp;
+  const analysed = since(performance.now());
+  Worker.prototype.postMessage = post;
+  if (since(shownAt) < 0) throw new Error("the board changed before the input, so this would time nothing");
+  const request = requests.find(({ at }) => since(at) >= 0) ?? { at: NaN, answeredAt: NaN };
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
       console.timeStamp("timed frame");
-      resolve({ analysed, frameBegan: performance.now() - input.timeStamp });
+      resolve({
+        asked: since(request.at),
+        answered: since(request.answeredAt),
+        analysed,
+        frameBegan: since(performance.now()),
+      });
     });
   });
 }
@@ -60,7 +83,7 @@ interface TraceEvent {
 function finish(starts: readonly Start[], trace: TraceEvent[]): Timing[] {
   const events = trace.sort((a, b) => a.ts - b.ts);
   const stamps = events.filter(({ args }) => args?.data?.message === "timed frame");
-  return starts.map(({ analysed, frameBegan }, index) => {
+  return starts.map(({ frameBegan, ...steps }, index) => {
     const stamp = stamps[index];
     if (!stamp) throw new Error(`the trace has ${stamps.length} of ${starts.length} frames`);
     const named = (name: string) => events.filter((event) => event.name === name && event.pid === stamp.pid);
@@ -68,7 +91,12 @@ function finish(starts: readonly Start[], trace: TraceEvent[]): Timing[] {
     const until = (event?: TraceEvent) => (event ? (event.ts + (event.dur ?? 0) - stamp.ts) / 1000 : Infinity);
     const painting = until(named("Layerize").find(({ ts }) => ts > stamp.ts));
     const presenting = until(named("AnimationFrame::Presentation").find(({ args }) => args.id === id));
-    return { analysed, drawn: analysed + painting, frame: frameBegan + painting, screen: frameBegan + presenting };
+    return {
+      ...steps,
+      drawn: steps.analysed + painting,
+      frame: frameBegan + painting,
+      screen: frameBegan + presenting,
+    };
   });
 }
 
@@ -101,4 +129,22 @@ export function report(name: string, timings: readonly Timing[]): void {
     (key) => `${key} ${quantiles(timings.map((timing) => timing[key]))}`,
   );
   console.log(`${name}, ms (median / 95th percentile): ${columns.join(", ")}`);
+}
+
+/** Says where the time goes: the mean of each stage over the middle tenth of the timings, and over the slowest. */
+export function profile(timings: readonly Timing[]): void {
+  const sorted = timings.toSorted((a, b) => a.drawn - b.drawn);
+  const stages: Record<string, (timing: Timing) => number> = {
+    input: ({ asked }) => asked,
+    worker: ({ asked, answered }) => answered - asked,
+    script: ({ answered, analysed }) => analysed - answered,
+    paint: ({ analysed, drawn }) => drawn - analysed,
+  };
+  for (const [name, from] of Object.entries({ middle: 0.45, slowest: 0.9 })) {
+    const tenth = sorted.slice(Math.floor(from * sorted.length), Math.ceil((from + 0.1) * sorted.length));
+    const means = Object.entries(stages).map(
+      ([stage, ms]) => `${stage} ${(tenth.reduce((sum, timing) => sum + ms(timing), 0) / tenth.length).toFixed(1)}`,
+    );
+    console.log(`  the ${name} tenth, ms: ${means.join(", ")}`);
+  }
 }
