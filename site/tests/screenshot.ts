@@ -1,6 +1,6 @@
 import { test } from "./playground.ts";
 
-test.use({ deviceScaleFactor: 1.5, viewport: { width: 1360, height: 836 } });
+test.use({ deviceScaleFactor: 1.5, viewport: { width: 1360, height: 828 } });
 
 test("the README's picture", async ({ app, page }) => {
   await app.open();
