@@ -8,7 +8,7 @@ PACKAGES := site/node_modules/.package-lock.json
 GOLANGCI := bin/golangci-lint
 # Finds Chromium, or installs it, for the command that follows.
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
-# No inlining where the analysis spends little time: 50 kB less, gzipped. The last pattern that matches decides.
+# No inlining where the analysis spends little time, for a smaller wasm. The last pattern that matches decides.
 SMALL := -gcflags=std=-l -gcflags=internal/...= -gcflags=math/...= \
 	-gcflags=encoding/json= -gcflags=reflect= -gcflags=bytes= -gcflags=strconv= -gcflags=./core/internal/notation=-l
 OS = $(firstword $(subst /, ,$(PLATFORM)))
