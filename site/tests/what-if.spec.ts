@@ -78,7 +78,10 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await expect(page.getByRole("row", { name: "Variation 1" })).toContainText("50%");
   await expect(page.locator('[data-fate="blue"]')).toHaveAttribute("transform", "translate(60 60)");
   await app.press("Share");
-  await expect(page.getByAltText("Preview")).toHaveAttribute("src", /data-fate%3D%22blue/);
+  const preview = await page.context().newPage();
+  await preview.goto((await page.getByAltText("Preview").getAttribute("src")) ?? "");
+  await expect(preview.locator('[data-fate="blue"]')).toHaveAttribute("transform", "translate(60 60)");
+  await preview.close();
   await page.keyboard.press("Escape");
   await app.press("Delete Variation 1");
   await expect(page.locator("[data-fate]")).toHaveCount(0);
