@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { swipe } from "./board.ts";
-import { phone, test } from "./playground.ts";
+import { installLag } from "./lag.ts";
+import { phone, test, testdata } from "./playground.ts";
 
 test("the front follows a robot while it is still being dragged", async ({ app, page }) => {
   await app.openBoard("8b1 8 8 8 8 8 8 8 8r1");
@@ -68,6 +69,21 @@ test("size and matter can be set, and a number out of range is refused with the 
   // The selected tile went with the cropped column.
   await expect(page.getByText("Click a tile with the Move tool.")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("edits that come faster than their analysis all count", async ({ app, page }) => {
+  await page.addInitScript(installLag, 300);
+  await app.openBoard("8b1 6 8r1");
+  await app.unfold("Size and matter");
+  await app.enter("Height", 2);
+  await app.enter("Width", 2);
+  await app.enter("Blue’s matter", 30);
+  await app.enter("Red’s matter", 40);
+  expect(await app.shared("Board text")).toBe("matter 30 40\n8b1 6\n8   8\n");
+
+  await app.bring(testdata("replays/local-runner-small.json"));
+  await page.getByRole("button", { name: "Next turn" }).click({ clickCount: 5 });
+  await expect(app.turn).toHaveText("Turn 6");
 });
 
 test("the keyboard walks, drags, paints and selects", async ({ app, page }) => {

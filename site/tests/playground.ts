@@ -4,6 +4,7 @@ import { loadCore } from "../build/node-core.ts";
 import type { XY } from "../src/game/position.ts";
 import { pointsOf, rowsOf, type Spot, spotOf } from "./board.ts";
 import { inRepository } from "./files.ts";
+import { installLag } from "./lag.ts";
 
 export const core = await loadCore();
 
@@ -142,6 +143,7 @@ export class Playground {
 /** Every test also fails if its page throws. */
 export const test = base.extend<{ app: Playground }>({
   app: async ({ page }, use) => {
+    if (process.env.TEST_LAG) await page.context().addInitScript(installLag, Number(process.env.TEST_LAG));
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await use(new Playground(page));
