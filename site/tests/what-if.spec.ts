@@ -128,11 +128,27 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
 
   await app.bring(testdata("replays/site-shape.json"));
   const swing = page.getByRole("button", { name: "swung the prediction" }).last();
+  await expect(swing).toHaveAccessibleName(/^Turn 15 swung/);
   await swing.click();
-  await expect(swing).toHaveAccessibleName(new RegExp(`^${await app.turn.textContent()} swung`));
+  await expect(app.turn).toHaveText("Turn 15");
   const chart = page.locator(".places");
   await chart.click({ position: { x: ((await chart.boundingBox())?.width ?? 0) - 2, y: 5 } });
   await expect(app.turn).toHaveText("End");
+});
+
+test("a game never shows the chart of the one before it", async ({ app, page }) => {
+  await app.open();
+  const started = page.waitForEvent("worker");
+  await app.bring(testdata("replays/site-shape.json"));
+  await expect(page.locator(".plot canvas")).toBeVisible();
+  // From now on, the chart's figures never come.
+  await (await started).evaluate(() => {
+    globalThis.postMessage = () => {};
+  });
+  await app.bring(replay);
+  await expect(page.getByRole("slider", { name: "Turn" })).toHaveAttribute("max", "40");
+  await expect(page.locator(".plot, .swing")).toHaveCount(0);
+  await expect(page.locator('[data-measure="tiles"] dd')).not.toHaveText(/\d/);
 });
 
 test("drawing on a turn starts a variation, which undo takes back", async ({ app, page }) => {

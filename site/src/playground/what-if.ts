@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { createEngine } from "../engine/engine.ts";
 import { followQuestion } from "../engine/latest.ts";
 import type { Caller } from "../engine/play.ts";
-import type { XY } from "../game/position.ts";
+import type { Position, XY } from "../game/position.ts";
 import { createHand } from "../play/hand.ts";
 import { createPlay } from "../play/play.ts";
 import type { Desk } from "../study/desk.ts";
@@ -32,10 +32,15 @@ export function createWhatIf(
     computed(() => (hasGame.value ? desk.table.frames.value : null)),
     (frames) => standingsOf(thinker, frames),
   );
-  /** The last figures stay up until the next arrive, so that the chart does not blink on every turn. */
+  /** A game's last figures stay up until its next arrive, so that the chart does not blink on every turn. */
   const standings = signal<readonly Standing[]>([]);
+  let chartedFrom: Position | null = null;
   effect(() => {
-    if (trend.answer.value || trend.fault.value || !hasGame.value) standings.value = trend.answer.value ?? [];
+    const start = desk.table.frames.value[0].position;
+    const waiting = hasGame.value && !trend.answer.value && !trend.fault.value;
+    if (waiting && start === chartedFrom) return;
+    chartedFrom = start;
+    standings.value = trend.answer.value ?? [];
   });
 
   // A batch goes with the lines that it was played from.
