@@ -134,6 +134,8 @@ for (const [during, { op, act, again = act, done }] of Object.entries(deaths)) {
     await killAt(page, op);
     await act(app);
     await page.locator("[data-killed]").waitFor();
+    // The action's own redraw may still be held.
+    await page.clock.runFor(100);
     const work = () => page.locator(".variations ul, .transport .turn, [data-piece]").allTextContents();
     const before = await work();
     await page.clock.fastForward(16_000);
