@@ -112,6 +112,11 @@ test("random actions that are undone leave nothing in memory", async ({ app, pag
   for (let round = 0; round < roundsInTest; round++) {
     await playRound(page, roundsInTest + round);
     await page.evaluate(() => monkey.travel("undo"));
+    // The page keeps the last game that it charted and previewed, so each count follows the same one.
+    await app.bring(testdata("stored/study-v1.json"));
+    await page.locator(".transport [type=range]").fill("0");
+    await check(page);
+    await page.evaluate(() => monkey.travel("undo"));
     // A new step drops those that could be redone, and the link puts the view back.
     await app.bring(link);
     await page.evaluate(() => monkey.travel("undo"));

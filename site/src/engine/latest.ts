@@ -39,7 +39,10 @@ export function followQuestion<Question, Answer>(
 
   const stopWatching = effect(() => {
     const asked = question.value;
-    if (asked !== null && !current.value && !busy.value) untracked(() => void work(asked));
+    if (current.value || busy.value) return;
+    // The last question may hold a whole game that has been closed.
+    settled.value = null;
+    if (asked !== null) untracked(() => void work(asked));
   });
 
   return {

@@ -5,14 +5,15 @@ import { fateLayer } from "./Fates.tsx";
 import type { Playground } from "./state.ts";
 
 function subjectOf(playground: Playground): Subject {
-  const { engine, editor, view, play, hasGame, game, desk } = playground;
+  const { engine, editor, view, play, hasGame, desk } = playground;
+  const game = { frames: desk.table.frames.peek(), names: desk.names.peek() };
   return {
     core: engine,
     position: editor.settled.peek(),
     view: view.peek(),
     orders: play.preview.peek()?.orders ?? [],
     ground: (palette, language) => fateLayer(playground, palette, language),
-    record: hasGame.peek() ? { game: game.peek(), index: desk.table.index.peek() } : null,
+    record: hasGame.peek() ? { game, index: desk.table.index.peek() } : null,
   };
 }
 

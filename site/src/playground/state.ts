@@ -144,7 +144,6 @@ export function createPlayground() {
     engine,
     thinker,
     desk,
-    game: desk.game,
     mode,
     editor,
     marking,

@@ -1,6 +1,5 @@
 import { computed } from "@preact/signals";
 import { createHistory } from "../edit/history.ts";
-import type { Game } from "../game/game.ts";
 import type { Position } from "../game/position.ts";
 import type { Players } from "../play/play.ts";
 import type { Table } from "../play/table.ts";
@@ -36,8 +35,6 @@ export function createDesk(start: Study) {
     line: computed(() => study.value.line),
     players: computed(() => study.value.players),
     position: computed(() => frameOf(study.value).position),
-    /** The line on show. */
-    game: computed((): Game => ({ frames: frames.value, names: names.value })),
     draw: (position: Position) => commit(withDrawing(study.value, position)),
     seat: (change: Partial<Players>) => amend({ ...study.value, players: { ...study.value.players, ...change } }),
     show: (line: number) => amend(goTo(study.value, study.value.index, line)),
