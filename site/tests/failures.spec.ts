@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { fallSilent } from "./lag.ts";
 import { linkTo, type Playground, test, testdata } from "./playground.ts";
 
 const wasm = "**/*.wasm";
@@ -64,9 +65,7 @@ for (const { how, says, sabotage } of [
   {
     how: "falls silent",
     says: "stopped answering",
-    sabotage: () => {
-      globalThis.postMessage = () => {};
-    },
+    sabotage: fallSilent,
   },
 ]) {
   test(`after Go ${how} the drawing is kept and the next edit works`, async ({ app, page }) => {

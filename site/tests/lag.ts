@@ -13,3 +13,8 @@ export function installLag(ms: number): void {
     },
   });
 }
+
+/** Runs in a worker, which never answers again. */
+export function fallSilent(): void {
+  globalThis.postMessage = () => {};
+}

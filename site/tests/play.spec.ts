@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { adviser, planTurn } from "../src/engine/play.ts";
+import { fallSilent } from "./lag.ts";
 import { core, phone, test } from "./playground.ts";
 
 test("orders are given by dragging, tapping and typing, shown before the turn, and acted out", async ({
@@ -88,9 +89,7 @@ test("the page and its analysis go on while a bot thinks", async ({ app, page })
   await app.press("Suggest Blue’s orders");
   await expect(app.commands("Blue")).not.toHaveValue("");
   // From now on, the bots' worker thinks for ever.
-  await (await started).evaluate(() => {
-    globalThis.postMessage = () => {};
-  });
+  await (await started).evaluate(fallSilent);
   await app.press("Play turn");
   await expect(page.getByText("The bot is thinking…")).toBeVisible();
   await app.choose("Red", "View from");

@@ -112,7 +112,7 @@ test("random actions that are undone leave nothing in memory", async ({ app, pag
   for (let round = 0; round < roundsInTest; round++) {
     await playRound(page, roundsInTest + round);
     await page.evaluate(() => monkey.travel("undo"));
-    // The page keeps the last game that it charted and previewed, so each count follows the same one.
+    // The count varies with the last game on show, so each follows the same one.
     await app.bring(testdata("stored/study-v1.json"));
     await page.locator(".transport [type=range]").fill("0");
     await check(page);

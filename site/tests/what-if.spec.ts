@@ -1,5 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { fallSilent } from "./lag.ts";
 import { core, Playground, test, testdata } from "./playground.ts";
 
 const replay = testdata("replays/local-runner-small.json");
@@ -142,9 +143,7 @@ test("a game never shows the chart of the one before it", async ({ app, page }) 
   await app.bring(testdata("replays/site-shape.json"));
   await expect(page.locator(".plot canvas")).toBeVisible();
   // From now on, the chart's figures never come.
-  await (await started).evaluate(() => {
-    globalThis.postMessage = () => {};
-  });
+  await (await started).evaluate(fallSilent);
   await app.bring(replay);
   await expect(page.getByRole("slider", { name: "Turn" })).toHaveAttribute("max", "40");
   await expect(page.locator(".plot, .swing")).toHaveCount(0);
