@@ -19,13 +19,15 @@ type AnalyzeSettings struct {
 	// except that of "matter", from -1,000 to 0.
 	Weights map[string]float64
 	Search  Search
-	// Errands, if not nil, is an assignment to score instead of solving; Analysis.Solver is then "manual".
+	// Errands, if not nil, is an assignment to score instead of solving; Analysis.Solver is then "manual". The robots
+	// and matter that it leaves hold what they can.
 	Errands []Errand
 }
 
 // Search tunes a solver. Each field's zero value is its default, and a solver ignores those not meant for it.
 type Search struct {
-	// Work bounds the search, in candidates looked at: 200,000 by default, and 50,000,000 for "exact".
+	// Work bounds the search, in candidates looked at: 200,000 by default, and 50,000,000 for "exact". Each set
+	// of steps has a fixed share of it, so less is done with a step off.
 	Work int
 	// Seed varies the random choices.
 	Seed int64
@@ -85,7 +87,9 @@ type Analysis struct {
 	Improvements []Analysis `json:"improvements,omitempty"`
 	// Optimal is true only when the solver has proved that no assignment scores more.
 	Optimal bool `json:"optimal"`
-	// Commands is the first turn of the Routes. Blocks are advice, and are not in it.
+	// Limit is what "exact" ran out of before it had a proof: "work" or "memory". It is empty otherwise.
+	Limit string `json:"limit,omitempty"`
+	// Commands is the first turn of the Routes. Blocks are scored, but are not in it.
 	Commands string `json:"commands"`
 }
 
@@ -133,7 +137,7 @@ type Hold struct {
 	X      int `json:"x"`
 	Y      int `json:"y"`
 	Threat int `json:"threat"`
-	// Status is "held" (by as many robots), "blocked" (by a new recycler) or "short" (neither can be had).
+	// Status is "held" (by as many robots), "blocked" (by a new recycler) or "short" (by neither).
 	Status string `json:"status"`
 	// Staying, Arriving and Spawned are the robots that hold it.
 	Staying  int `json:"staying"`

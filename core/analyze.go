@@ -22,16 +22,15 @@ func Analyze(pos game.Position, settings AnalyzeSettings) (Analysis, error) {
 	var f front.Front
 	f.Reset(rules.Load(pos), settings.Side)
 	steps := assign.Steps{Chains: !settings.NoChains, Spawns: !settings.NoSpawns, Late: !settings.NoLate}
-	defence := assign.Defend(&f, steps.Spawns && settings.Solver != "nearest")
-
 	weights, err := weightsOf(settings.Weights)
 	if err != nil {
 		return Analysis{}, err
 	}
 	var problem assign.Problem
-	problem.Reset(&f, &defence.Forecast, steps, weights)
-	problem.Supply(&defence.Free, defence.Matter)
-	analysis, err := solve(&problem, defence, settings)
+	problem.Reset(&f, &f.Forecast, steps, weights)
+	problem.Supply(&f.State.Robots, pos.Matter[settings.Side])
+	problem.AddHolds()
+	analysis, err := solve(&problem, settings)
 	if err != nil {
 		return Analysis{}, err
 	}

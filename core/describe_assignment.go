@@ -7,9 +7,10 @@ import (
 	"github.com/scrapline/scrapline/core/internal/assign"
 )
 
-func (a *Analysis) describeAssignment(problem *assign.Problem, defence *assign.Defence, plan *assign.Plan) {
+func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan) {
+	defence := plan.Defence()
 	a.Work, a.Routes = plan.Work(), []Route{}
-	for _, route := range slices.Concat(plan.Routes, plan.Rest()) {
+	for _, route := range slices.Concat(plan.Routes, defence.Resting) {
 		a.Routes = append(a.Routes, describeRoute(route, "rest"))
 	}
 	for i, cover := range plan.Covers {
@@ -18,7 +19,7 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, defence *assign.D
 	for _, route := range a.Routes {
 		slices.SortFunc(route.Stops, func(x, y Stop) int { return x.Turn - y.Turn })
 	}
-	for _, route := range defence.Routes {
+	for _, route := range defence.Holding {
 		a.Routes = append(a.Routes, describeRoute(route, "hold"))
 	}
 	a.Holds = make([]Hold, len(defence.Holds))
@@ -28,7 +29,6 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, defence *assign.D
 
 	tally := plan.Tally
 	for term, name := range assign.TermNames {
-		tally[term] += defence.Tally[term]
 		weight := problem.Weights[term]
 		a.Terms = append(a.Terms, Term{Name: name, Count: tally[term], Weight: inPoints(weight), Value: inPoints(weight * tally[term])})
 	}

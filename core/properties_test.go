@@ -97,7 +97,8 @@ func playAlone(t reporter, pos game.Position, side game.Side, commands string) g
 // checkAssignment holds an analysis to everything that it claims about its routes.
 func checkAssignment(t reporter, pos game.Position, side game.Side, a core.Analysis) {
 	playAlone(t, pos, side, a.Commands)
-	walkRoutes(t, pos, side, a.Routes)
+	walkRoutes(t, pos, side, a.Routes, nil)
+	checkHolds(t, pos, side, a)
 	checkSecuring(t, pos, a)
 	total := 0.0
 	for _, term := range a.Terms {
@@ -108,8 +109,44 @@ func checkAssignment(t reporter, pos game.Position, side game.Side, a core.Analy
 	}
 }
 
-// walkRoutes plays the routes by the real rules, on the board without the foe's robots.
-func walkRoutes(t reporter, pos game.Position, side game.Side, routes []core.Route) {
+// checkHolds storms each tile that is said to be kept with every robot beside it, and walks the routes past the blocks.
+func checkHolds(t reporter, pos game.Position, side game.Side, a core.Analysis) {
+	var builds []game.Command
+	for _, hold := range a.Holds {
+		if hold.Status == "blocked" {
+			builds = append(builds, game.Command{Verb: game.Build, X: hold.X, Y: hold.Y})
+		}
+	}
+	walkRoutes(t, pos, side, a.Routes, builds)
+	kept := 0
+	for _, hold := range a.Holds {
+		if hold.Status == "short" {
+			continue
+		}
+		kept++
+		var storm []game.Command
+		for _, n := range neighbours(pos, core.XY{hold.X, hold.Y}) {
+			if tile := pos.At(n[0], n[1]); tile.Owner == side.Other() && tile.Robots > 0 {
+				storm = append(storm, game.Command{Verb: game.Move, Count: tile.Robots, X: n[0], Y: n[1], ToX: hold.X, ToY: hold.Y})
+			}
+		}
+		var lines [2]string
+		lines[side], lines[side.Other()] = game.FormatCommands(builds)+";"+a.Commands, game.FormatCommands(storm)
+		turn, err := core.Step(pos, lines[0], lines[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if tile := turn.Next.At(hold.X, hold.Y); tile.Owner != side && (hold.Status == "held" || tile.Scrap > 0) {
+			t.Fatalf("%+v falls to %v\n%s", hold, storm, core.BoardText(pos))
+		}
+	}
+	if held := a.Terms[1]; held.Name != "held" || held.Count != kept {
+		t.Fatalf("%d tiles are kept, but the score has %+v", kept, held)
+	}
+}
+
+// walkRoutes plays the routes by the real rules, after the given commands, on the board without the foe's robots.
+func walkRoutes(t reporter, pos game.Position, side game.Side, routes []core.Route, first []game.Command) {
 	pos = pos.Clone()
 	for i := range pos.Tiles {
 		if pos.Tiles[i].Owner != side {
@@ -118,6 +155,9 @@ func walkRoutes(t reporter, pos game.Position, side game.Side, routes []core.Rou
 	}
 	for turn, busy := 1, true; busy; turn++ {
 		var commands []game.Command
+		if turn == 1 {
+			commands = slices.Clone(first)
+		}
 		present := map[core.XY]int{}
 		busy = false
 		for _, r := range routes {

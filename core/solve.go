@@ -25,11 +25,11 @@ func Solvers() []string {
 	return []string{"nearest", "greedy", "random", "climb", "anneal", "beam", "exact"}
 }
 
-func solve(problem *assign.Problem, defence *assign.Defence, settings AnalyzeSettings) (Analysis, error) {
+func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) {
 	describe := func(plan *assign.Plan) Analysis {
 		analysis := describeFront(problem.Front)
 		analysis.Solver = settings.Solver
-		analysis.describeAssignment(problem, defence, plan)
+		analysis.describeAssignment(problem, plan)
 		return analysis
 	}
 	solver := assign.Solver{Dice: dice.Dice(settings.Search.Seed), Noise: settings.Search.Noise}
@@ -45,30 +45,35 @@ func solve(problem *assign.Problem, defence *assign.Defence, settings AnalyzeSet
 	if settings.Search.Trace {
 		solver.OnImprove = func(plan *assign.Plan) { improvements = append(improvements, describe(plan)) }
 	}
-	plan, optimal := search(&solver, problem, settings.Solver, settings.Search)
+	plan, limit := search(&solver, problem, settings.Solver, settings.Search)
 	analysis := describe(plan)
-	analysis.Optimal, analysis.Improvements = optimal, improvements
+	analysis.Optimal, analysis.Limit, analysis.Improvements = limit == assign.Proved, limitNames[limit], improvements
 	return analysis, nil
 }
 
-func search(solver *assign.Solver, problem *assign.Problem, name string, tuning Search) (plan *assign.Plan, optimal bool) {
-	work := cmp.Or(tuning.Work, defaultWork)
+var limitNames = map[assign.Limit]string{assign.OutOfWork: "work", assign.OutOfMemory: "memory"}
+
+func search(solver *assign.Solver, problem *assign.Problem, name string, tuning Search) (*assign.Plan, assign.Limit) {
 	switch name {
 	case "nearest":
-		return solver.Nearest(problem), false
-	case "greedy":
-		return solver.Greedy(problem), false
-	case "climb":
-		return solver.Climb(problem, work), false
-	case "anneal":
-		return solver.Anneal(problem, work, inWeight(cmp.Or(tuning.Temperature, defaultTemperature))), false
-	case "beam":
-		return solver.Beam(problem, work, tuning.Width), false
+		return solver.Nearest(problem), assign.Unproved
 	case "exact":
-		return solver.Exact(problem, cmp.Or(tuning.Work, assign.ProofWork))
-	default:
-		return solver.Random(problem, work), false
+		return solver.Solve(problem, cmp.Or(tuning.Work, assign.ProofWork), (*assign.Solver).Exact)
 	}
+	return solver.Solve(problem, cmp.Or(tuning.Work, defaultWork), func(s *assign.Solver, p *assign.Problem, work int) (*assign.Plan, assign.Limit) {
+		switch name {
+		case "greedy":
+			return s.Greedy(p), assign.Unproved
+		case "climb":
+			return s.Climb(p, work), assign.Unproved
+		case "anneal":
+			return s.Anneal(p, work, inWeight(cmp.Or(tuning.Temperature, defaultTemperature))), assign.Unproved
+		case "beam":
+			return s.Beam(p, work, tuning.Width), assign.Unproved
+		default:
+			return s.Random(p, work), assign.Unproved
+		}
+	})
 }
 
 func checkSearch(tuning Search) error {
@@ -79,7 +84,7 @@ func checkSearch(tuning Search) error {
 		{"work", float64(tuning.Work), 1e9},
 		{"noise", float64(tuning.Noise), 100},
 		{"temperature", tuning.Temperature, maxWeight},
-		{"beam width", float64(tuning.Width), 10000},
+		{"beam width", float64(tuning.Width), assign.MaxWidth},
 	} {
 		if math.IsNaN(setting.value) || setting.value < 0 || setting.value > setting.most {
 			return fmt.Errorf("the %s is %v; the range is 0 to %.0f", setting.name, setting.value, setting.most)

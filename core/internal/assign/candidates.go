@@ -1,6 +1,9 @@
 package assign
 
-import "github.com/scrapline/scrapline/core/internal/grid"
+import (
+	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/reach"
+)
 
 // job is one credit to claim: a point's first arrival, or its late support.
 type job struct {
@@ -23,18 +26,18 @@ func (p *Problem) worth(j job) int {
 	return p.Weights[firstTerm(target)] + p.Weights[Land]*target.Land
 }
 
-func (pl *Plan) lastTurn(j job) int {
-	deadline := pl.problem.Front.Points[j.point].Deadline()
+// widest returns the cone of the last turn on which a job can be done.
+func (p *Problem) widest(j job) reach.Cone {
+	turn := p.Front.Points[j.point].Deadline()
 	if j.support {
-		return deadline + 1
+		turn++
 	}
-	return deadline
+	return p.Chains.Cone(j.point, turn)
 }
 
 // appendRobotLegs lists the ways in which a robot that is on the board or already spawned can do a job.
-func (pl *Plan) appendRobotLegs(legs []leg, j job) []leg {
+func (pl *Plan) appendRobotLegs(legs []leg, j job, widest reach.Cone) []leg {
 	p, wanted := pl.problem, pl.credit(j)
-	widest := p.Chains.Cone(j.point, pl.lastTurn(j))
 	pl.work += len(pl.Routes) + len(p.Stacks)
 	if widest[0].Meets(&pl.tipCells) {
 		for i, t := range pl.tips {
@@ -58,9 +61,8 @@ func (pl *Plan) appendRobotLegs(legs []leg, j job) []leg {
 
 // appendSpawnLegs lists the spawns that can do a job and be paid for. A site must be mine now or painted by
 // a route, and out of the foe's reach until the spawn.
-func (pl *Plan) appendSpawnLegs(legs []leg, j job) []leg {
+func (pl *Plan) appendSpawnLegs(legs []leg, j job, widest reach.Cone) []leg {
 	p := pl.problem
-	widest := p.Chains.Cone(j.point, pl.lastTurn(j))
 	if !p.Steps.Spawns || pl.firstSpawn >= len(widest) {
 		return legs
 	}

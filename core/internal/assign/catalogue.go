@@ -9,20 +9,38 @@ type option struct {
 	claims []claim
 }
 
+// bytes is about how much memory the option keeps.
+func (o *option) bytes() int { return 160 + 48*cap(o.legs) + 16*cap(o.claims) + 4*cap(o.Path) }
+
 // claim is the credits that a visit can earn, of which it gets the first that is free. A point's credits are
-// numbered 2 × point for the first arrival, and one more for support.
+// numbered 2 × point for the first arrival, and one more for support. Those of the holds follow.
 type claim struct{ credit, fallback int }
 
 // catalogue lists every route from every place where one can start.
 type catalogue struct {
 	plan  *Plan
 	limit int
+	// room is how many more bytes the options, and the search among them, may keep.
+	room int
 	// ofStack is indexed like the problem's stacks. The spawns are in order of their start.
 	ofStack [][]*option
 	spawns  []*option
 }
 
-// fill reports false if the work ran out first.
+// busy reports whether work and memory are left. Once it is false it stays so.
+func (c *catalogue) busy() bool { return c.plan.work < c.limit && c.room >= 0 }
+
+// occupy takes room, which the function returned gives back unless it ran out.
+func (c *catalogue) occupy(bytes int) (release func()) {
+	c.room -= bytes
+	return func() {
+		if c.room >= 0 {
+			c.room += bytes
+		}
+	}
+}
+
+// fill reports false if the work or the memory ran out first.
 func (c *catalogue) fill() bool {
 	p := c.plan.problem
 	for i, stack := range p.Stacks {
@@ -36,14 +54,14 @@ func (c *catalogue) fill() bool {
 			c.spawns = c.from(c.spawns, leg{route: none, start: start, site: site})
 		}
 	}
-	return c.plan.work < c.limit
+	return c.busy()
 }
 
 // from appends the routes that begin as first does. Sequences of points that give the same path count once.
 func (c *catalogue) from(options []*option, first leg) []*option {
 	p, seen := c.plan.problem, map[string]bool{}
 	queue := []*option{{Route: Route{Start: first.start, Path: []grid.Cell{first.site}}}}
-	for ; len(queue) > 0 && c.plan.work < c.limit; queue = queue[1:] {
+	for ; len(queue) > 0 && c.busy(); queue = queue[1:] {
 		c.plan.work += len(p.targets)
 		for _, point := range p.targets {
 			longer := c.extend(queue[0], first, point)
@@ -55,6 +73,7 @@ func (c *catalogue) from(options []*option, first leg) []*option {
 				continue
 			}
 			seen[key] = true
+			c.room -= longer.bytes()
 			if options = append(options, longer); !p.endsChain(point) {
 				queue = append(queue, longer)
 			}

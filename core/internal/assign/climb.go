@@ -2,19 +2,22 @@ package assign
 
 import "math/bits"
 
-// Climb drops some routes, rebuilds with noise, and keeps the result if it is no worse.
+// Climb drops some routes and holds, rebuilds with noise, and keeps the result if it is no worse.
 func (s *Solver) Climb(p *Problem, work int) *Plan { return s.Anneal(p, work, 0) }
 
 // Anneal is Climb, but it also keeps a plan that is worse by d with chance 2^(-d / heat). The heat starts at
 // temperature, in units of weight, and falls to 0 as the work runs out.
 func (s *Solver) Anneal(p *Problem, work, temperature int) *Plan {
 	pl := s.Greedy(p)
-	current, score := append([]leg(nil), pl.legs...), pl.Score()
+	var current choices
+	current.copyOf(&pl.choices)
+	score := pl.Score()
 	for ; s.busy(work); s.offer() {
-		s.keepSome(current)
+		s.keepSome(&current)
 		s.complete(s.noise())
 		if heat := temperature * max(work-pl.work, 0) / work; pl.Score() >= score-s.tolerance(heat) {
-			current, score = append(current[:0], pl.legs...), pl.Score()
+			current.copyOf(&pl.choices)
+			score = pl.Score()
 		}
 	}
 	return s.bestPlan()
@@ -25,15 +28,21 @@ func (s *Solver) tolerance(heat int) int {
 	return heat*bits.LeadingZeros64(s.Dice.Next()) + s.Dice.Below(heat)
 }
 
-// keepSome rebuilds the plan from legs, less the tails of a few routes and the spawns that stood on them.
-func (s *Solver) keepSome(legs []leg) {
+// keepSome rebuilds the plan from choices, less a few guards, and the tails of a few routes with the spawns that
+// stood on them.
+func (s *Solver) keepSome(c *choices) {
 	pl := &s.plan
 	pl.Reset(pl.problem)
-	cuts := 1 + s.Dice.Below(4)
+	cuts, all := 1+s.Dice.Below(4), len(c.guards)+len(c.legs)
+	for i := range c.guards {
+		if s.Dice.Below(all) >= cuts {
+			pl.post(&c.guards[i])
+		}
+	}
 	// renamed[i] is the index that route i has now, or none once it has been cut.
 	var store [32]int
 	renamed := store[:0]
-	for _, l := range legs {
+	for _, l := range c.legs {
 		old := l.route
 		if old == none {
 			old, renamed = len(renamed), append(renamed, len(pl.Routes))
@@ -41,7 +50,7 @@ func (s *Solver) keepSome(legs []leg) {
 			l.route = renamed[old]
 		}
 		isSpawn := l.route == none && l.start > 0
-		if renamed[old] == none || s.Dice.Below(len(legs)) < cuts || isSpawn && !pl.canSpawn(l.site, l.start) {
+		if renamed[old] == none || s.Dice.Below(all) < cuts || isSpawn && !pl.canSpawn(l.site, l.start) {
 			renamed[old] = none
 			continue
 		}

@@ -10,32 +10,49 @@ import (
 // ProofWork is enough for Exact to finish on most openings up to 13 wide.
 const ProofWork = 50000000
 
-// Exact searches every choice of routes by branch and bound: first one route or none for each robot, then
-// spawns in order of their turn. It reports whether it finished, which proves its plan the best.
-func (s *Solver) Exact(p *Problem, work int) (plan *Plan, optimal bool) {
+// ProofMemory is the most bytes that Exact keeps.
+const ProofMemory = 64 << 20
+
+// Exact searches every assignment by branch and bound: first a guard or none for each hold, then one route or none for
+// each robot, then spawns in order of their turn. If it finishes, its plan is proved the best.
+func (s *Solver) Exact(p *Problem, work int) (*Plan, Limit) {
 	// A good plan to beat lets the bound prune from the start.
 	const warmUpShare, mostWarmUp = 10, 500000
 	s.Climb(p, min(work/warmUpShare, mostWarmUp))
-	t := tree{solver: s, catalogue: catalogue{plan: &s.plan, limit: work}}
+	limit := s.prove(work)
+	return s.bestPlan(), limit
+}
+
+// prove offers every plan that beats the best so far.
+func (s *Solver) prove(work int) Limit {
+	t := tree{solver: s, catalogue: catalogue{plan: &s.plan, limit: work, room: ProofMemory}}
 	if t.fill() {
 		t.prepare()
-		t.branch(node{}, t.firstPrices())
+		t.branchOnHold(0, t.firstPrices(), rootRounds)
 	}
-	return s.bestPlan(), s.plan.work < work
+	switch {
+	case t.room < 0:
+		return OutOfMemory
+	case !t.busy():
+		return OutOfWork
+	}
+	return Proved
 }
 
 type tree struct {
 	catalogue
 	solver *Solver
-	// robots has a stack's index once for each of its robots that could be of use.
+	// guarded is the plan of the guards chosen so far, and chosen the routes.
+	guarded Plan
+	chosen  []*option
+	// robots has a stack's index once for each of its robots that the guards left and that could be of use.
 	robots []int
 	// slots[k] is the first turn on which a (k+1)th spawn can be paid for.
 	slots []int
-	// value is each credit's worth, and taken whether a chosen route has earned it.
+	// value is each credit's worth, and taken whether it has been earned or given up.
 	value     []int
 	taken     []bool
 	spawnCost int
-	chosen    []*option
 }
 
 // node is a place in the tree. Routes of one stack, and spawns, are chosen in the catalogue's order from first,
@@ -44,38 +61,61 @@ type node struct{ robot, slot, first, score int }
 
 func (t *tree) prepare() {
 	p := t.plan.problem
-	useful := 2 * len(p.targets)
-	for i, stack := range p.Stacks {
-		for n := 0; n < min(stack.Count, useful) && len(t.ofStack[i]) > 0; n++ {
-			t.robots = append(t.robots, i)
-		}
-	}
-	for turn := 1; turn < len(p.purse); turn++ {
-		for len(t.slots) < min(p.purse[turn], useful) {
-			t.slots = append(t.slots, turn)
-		}
-	}
-	t.value, t.taken = make([]int, 2*len(p.Front.Points)), make([]bool, 2*len(p.Front.Points))
+	t.guarded.Reset(p)
+	credits := t.holdCredit(len(p.holds))
+	t.value, t.taken = make([]int, credits), make([]bool, credits)
 	for _, point := range p.targets {
 		t.value[2*point], t.value[2*point+1] = p.worth(job{point: point}), p.worth(job{point: point, support: true})
+	}
+	for i := range p.holds {
+		t.value[t.holdCredit(i)] = p.Weights[Held]
 	}
 	t.spawnCost = -p.Weights[Matter] * game.Cost
 }
 
-func (t *tree) branch(n node, inherited []int) {
+// useful is the most routes, among options, that can all earn something.
+func (t *tree) useful(options []*option) int {
+	if len(options) == 0 {
+		return 0
+	}
+	return 2 * len(t.plan.problem.targets)
+}
+
+// muster lists the robots and spawns that the guards have left.
+func (t *tree) muster() {
+	t.robots, t.slots = t.robots[:0], t.slots[:0]
+	for i, idle := range t.guarded.Idle {
+		for n := min(idle, t.useful(t.ofStack[i])); n > 0; n-- {
+			t.robots = append(t.robots, i)
+		}
+	}
+	for turn := 1; turn < len(t.guarded.spare); turn++ {
+		for len(t.slots) < min(t.guarded.spare[turn], t.useful(t.spawns)) {
+			t.slots = append(t.slots, turn)
+		}
+	}
+	t.plan.work += len(t.robots) + len(t.slots)
+}
+
+func (t *tree) branch(n node, inherited []int, rounds int) {
 	if n.score > t.solver.bestScore {
 		t.offerChosen()
 	}
 	agents := t.agents(n)
-	if len(agents) == 0 || t.plan.work >= t.limit {
+	if len(agents) == 0 || !t.busy() {
 		return
 	}
-	prices, bound := t.tighten(n, agents, inherited)
+	prices, bound := t.tighten(n.score, agents, inherited, rounds)
+	if !t.canBeat(bound) {
+		return
+	}
 	next := agents[0]
-	_, top := t.bestOption(next, prices)
-	for _, child := range t.children(n, next, prices) {
+	_, top := t.bestOption(next.options, next.cost, prices)
+	children := t.children(n, next.cost, prices)
+	defer t.occupy(24*cap(children) + 8*len(prices))()
+	for _, child := range children {
 		// The bound assumed this robot's best bid, so it falls by as much as this bid is lower.
-		if !t.canBeat(bound-top+child.bid) || t.plan.work >= t.limit {
+		if !t.canBeat(bound-top+child.bid) || !t.busy() {
 			return
 		}
 		t.descend(n, child, prices)
@@ -88,7 +128,7 @@ type child struct {
 }
 
 // children lists the next robot's choices, the highest bid first. A nil option sends it nowhere.
-func (t *tree) children(n node, next agent, prices []int) []child {
+func (t *tree) children(n node, cost int, prices []int) []child {
 	var children []child
 	options := t.spawns
 	if n.robot < len(t.robots) {
@@ -98,7 +138,7 @@ func (t *tree) children(n node, next agent, prices []int) []child {
 	painted := t.painted()
 	for i := n.first; i < len(options); i++ {
 		if o := options[i]; o.Start == 0 || o.Start >= t.slots[n.slot] && painted[o.Start-1].Has(o.Path[0]) {
-			children = append(children, child{option: o, index: i, bid: t.bid(o, prices) - next.cost})
+			children = append(children, child{option: o, index: i, bid: t.bid(o, prices) - cost})
 		}
 	}
 	sort.SliceStable(children, func(a, b int) bool { return children[a].bid > children[b].bid })
@@ -114,7 +154,7 @@ func (t *tree) descend(n node, c child, prices []int) {
 		n.first = 0
 	}
 	if c.option == nil {
-		t.branch(n, prices)
+		t.branch(n, prices, laterRounds)
 		return
 	}
 	var earned []int
@@ -128,7 +168,7 @@ func (t *tree) descend(n node, c child, prices []int) {
 		}
 	}
 	t.chosen = append(t.chosen, c.option)
-	t.branch(n, prices)
+	t.branch(n, prices, laterRounds)
 	t.chosen = t.chosen[:len(t.chosen)-1]
 	for _, credit := range earned {
 		t.taken[credit] = false
@@ -156,7 +196,7 @@ func paint(painted []grid.Set, o *option) {
 }
 
 func (t *tree) offerChosen() {
-	t.plan.Reset(t.plan.problem)
+	t.plan.replay(&t.guarded.choices)
 	for route, o := range t.chosen {
 		for i, l := range o.legs {
 			if i > 0 {

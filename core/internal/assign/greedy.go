@@ -4,10 +4,15 @@ import (
 	"math"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/front"
 )
 
-// A ranked point is its rank above its index, so that one comparison orders two.
-const pointBits = 16
+// An entry is a point's rank above its index above its kind, so that one comparison orders two.
+const kindBits, rankShift = 2, 18
+
+func entryOf(index int, p *front.Point) int {
+	return (p.Distance+p.Deadline())*turnCost/2<<rankShift | index<<kindBits | int(firstTerm(p))
+}
 
 // turnCost is what one turn counts in ranks and costs, so that noise can be finer than a turn.
 const turnCost = 16
@@ -24,11 +29,16 @@ func (s *Solver) Greedy(p *Problem) *Plan {
 // complete serves every job still open. With noise above 0 it shakes both the order and the choice of robot.
 func (s *Solver) complete(noise int) {
 	s.rank(noise)
+	// Holds are worth less than defence points and more than the rest. Noise takes some sooner, and some last.
+	s.holdSome(0, noise)
 	// Robots go first, since their routes paint the tiles on which later spawns stand.
 	s.serveAll(passes[0], noise > 0 && s.Dice.Chance(30), noise)
-	for _, each := range passes {
+	s.serveAll(passes[0], true, noise)
+	s.holdSome(100, noise)
+	for _, each := range passes[1:] {
 		s.serveAll(each, true, noise)
 	}
+	s.holdRest()
 }
 
 // pass is one credit of all the points of one kind.
@@ -48,25 +58,22 @@ func (s *Solver) points(each pass) []int {
 }
 
 func (s *Solver) rank(noise int) {
-	p := s.plan.problem
-	order := s.order[:0]
-	for _, point := range p.targets {
-		target := &p.Front.Points[point]
-		entry := ((target.Distance+target.Deadline())*turnCost/2+s.Dice.Below(noise))<<pointBits | point
+	order, work := s.order[:0], 0
+	for _, entry := range s.plan.problem.entries {
+		entry += s.Dice.Below(noise) << rankShift
 		i := len(order)
 		for order = append(order, entry); i > 0 && order[i-1] > entry; i-- {
 			order[i] = order[i-1]
 		}
 		order[i] = entry
-		s.plan.work += 1 + (len(order)-i)/4
+		work += 1 + (len(order)-i)/4
 	}
-	s.order = order
+	s.order, s.plan.work = order, s.plan.work+work
 	for kind := range s.ofKind {
 		s.ofKind[kind] = s.ofKind[kind][:0]
 	}
 	for _, entry := range order {
-		point := entry & (1<<pointBits - 1)
-		kind := firstTerm(&p.Front.Points[point])
+		point, kind := entry&(1<<rankShift-1)>>kindBits, entry&(1<<kindBits-1)
 		s.ofKind[kind] = append(s.ofKind[kind], point)
 	}
 }
@@ -78,14 +85,27 @@ func (s *Solver) serveAll(each pass, maySpawn bool, noise int) {
 		if pl.credit(j).Route != none {
 			continue
 		}
-		s.legs = pl.appendRobotLegs(s.legs[:0], j)
-		if maySpawn && (len(s.legs) == 0 || noise > 0 && s.Dice.Chance(10)) {
-			s.legs = pl.appendSpawnLegs(s.legs, j)
+		widest := pl.problem.widest(j)
+		s.legs = pl.appendRobotLegs(s.legs[:0], j, widest)
+		withSpawns := maySpawn && (len(s.legs) == 0 || noise > 0 && s.Dice.Chance(10))
+		if withSpawns {
+			s.legs = pl.appendSpawnLegs(s.legs, j, widest)
 		}
 		if len(s.legs) == 0 {
 			continue
 		}
-		if l := s.shortest(noise); pl.pays(l, j) {
+		l := s.shortest(noise)
+		// Blocks are seldom in the way, so the other legs are traced only if this one is closed.
+		if pl.blocks > 0 && !pl.isOpen(l) {
+			if s.legs = pl.unblocked(s.legs); len(s.legs) == 0 && maySpawn && !withSpawns {
+				s.legs = pl.unblocked(pl.appendSpawnLegs(s.legs, j, widest))
+			}
+			if len(s.legs) == 0 {
+				continue
+			}
+			l = s.shortest(noise)
+		}
+		if pl.pays(l, j) {
 			pl.add(l)
 		}
 	}

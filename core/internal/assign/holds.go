@@ -4,100 +4,152 @@ import (
 	"sort"
 
 	"github.com/scrapline/scrapline/core/game"
-	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/grid"
-	"github.com/scrapline/scrapline/core/internal/reach"
 )
 
-// Hold is a tile of mine that Threat robots of the foe can enter this turn. A tie keeps the owner, so as many
-// of mine hold it, and so does a recycler.
-type Hold struct {
-	Cell                       grid.Cell
-	Threat                     int
-	Staying, Arriving, Spawned int
-	Blocked                    bool
+// hold is a tile of mine that threat robots of the foe can enter this turn. A tie keeps the owner, so as many of
+// mine hold it, and so does a recycler.
+type hold struct {
+	cell   grid.Cell
+	threat int
+	// stacks are those that can be on it on turn 1, its own first.
+	stacks []int
+	// eats is the tiles that a recycler on it would turn to grass.
+	eats grid.Set
 }
 
-// Missing is how many robots the hold is short of, a block aside.
-func (h *Hold) Missing() int { return h.Threat - h.Staying - h.Arriving - h.Spawned }
-
-// Defence is the holds of a position, and what they leave for the race to the points.
-type Defence struct {
-	Holds  []Hold
-	Routes []Route
-	Tally  Tally
-	Free   [grid.Cells]int32
-	Matter int
-	// Forecast has the blocks built, so that routes are good with them or without.
-	Forecast reach.Forecast
+// guard is one way to keep a hold: a recycler, or robots from each of the hold's stacks and new ones.
+type guard struct {
+	hold    int
+	block   bool
+	from    [5]int
+	spawned int
 }
 
-// Defend holds the threatened tiles, those with most land behind them first: with the robots that stand
-// there, then spare neighbours, then spawns, or a recycler where that is cheaper.
-func Defend(f *front.Front, maySpawn bool) *Defence {
-	s := *f.State
-	d := &Defence{Free: s.Robots, Matter: s.Matter[f.Side]}
-	threatened := s.Army(f.Side.Other()).Around(s.Owned[f.Side].And(*f.Forecast.Open(1)))
-	for _, c := range threatened.Cells() {
-		hold := Hold{Cell: c, Threat: s.RobotsBeside(c, f.Side.Other())}
-		hold.Staying = d.send(c, c, hold.Threat)
-		d.Holds = append(d.Holds, hold)
+// AddHolds makes the threatened tiles part of the problem, the cheapest first. It follows Supply.
+func (p *Problem) AddHolds() {
+	f, s := p.Front, p.Front.State
+	cells := f.Threatened().Cells()
+	var threat [grid.Cells]int
+	for _, c := range cells {
+		threat[c] = s.RobotsBeside(c, f.Side.Other())
 	}
-	land := func(i int) int { return f.Points[f.PointAt(d.Holds[i].Cell)].Land }
-	sort.SliceStable(d.Holds, func(i, j int) bool { return land(i) > land(j) })
-
-	for i := range d.Holds {
-		hold := &d.Holds[i]
-		d.reinforce(f, hold, maySpawn)
-		if hold.Blocked {
-			s.Recyclers.Add(hold.Cell)
+	sort.SliceStable(cells, func(i, j int) bool { return threat[cells[i]] < threat[cells[j]] })
+	p.holds = make([]hold, len(cells))
+	for i, c := range cells {
+		h := &p.holds[i]
+		h.cell, h.threat = c, threat[c]
+		if p.stackCells.Has(c) {
+			h.stacks = append(h.stacks, int(p.stackOn[c]))
+			p.Stacks[p.stackOn[c]].threat = h.threat
+		} else if p.purse[1] > 0 {
+			// Paths keep off it where they can, which leaves the choice of a block open.
+			p.blockable.Add(c)
+			p.appeal[c] -= grid.Cells
 		}
-		if hold.Blocked || hold.Missing() == 0 {
-			d.Tally[Held]++
+		for _, n := range &grid.Neighbours[c] {
+			if p.stackCells.Has(n) {
+				h.stacks = append(h.stacks, int(p.stackOn[n]))
+			}
+			if s.Scrap[n] > 0 && s.Scrap[n] <= s.Scrap[c] {
+				h.eats.Add(n)
+			}
 		}
-	}
-	d.Tally[Matter] = s.Matter[f.Side] - d.Matter
-	d.Forecast.Reset(&s)
-	return d
-}
-
-func (d *Defence) reinforce(f *front.Front, hold *Hold, maySpawn bool) {
-	spawns := hold.Missing()
-	for _, n := range &grid.Neighbours[hold.Cell] {
-		if f.State.Owned[f.Side].Has(n) {
-			spawns = max(spawns-int(d.Free[n]), 0)
-		}
-	}
-	canSpawn := spawns == 0 || maySpawn && spawns*game.Cost <= d.Matter
-	if hold.Staying == 0 && d.Matter >= game.Cost && (spawns > 1 || !canSpawn) {
-		hold.Blocked = true
-		d.Matter -= game.Cost
-		return
-	}
-	if !canSpawn {
-		return
-	}
-	for _, n := range &grid.Neighbours[hold.Cell] {
-		if f.State.Owned[f.Side].Has(n) {
-			hold.Arriving += d.send(n, hold.Cell, hold.Missing())
-		}
-	}
-	if hold.Spawned = spawns; spawns > 0 {
-		d.Matter -= spawns * game.Cost
-		d.Routes = append(d.Routes, Route{Start: 1, Path: []grid.Cell{hold.Cell}, Count: spawns})
 	}
 }
 
-// send takes up to wanted free robots from one tile to another, or keeps them there, and returns how many.
-func (d *Defence) send(from, to grid.Cell, wanted int) int {
-	count := min(wanted, int(d.Free[from]))
-	if count > 0 {
-		d.Free[from] -= int32(count)
-		route := Route{Path: []grid.Cell{from}, Count: count}
-		if to != from {
-			route.Path = append(route.Path, to)
-		}
-		d.Routes = append(d.Routes, route)
+// post adds a guard, which must be possible.
+func (pl *Plan) post(g *guard) {
+	h := &pl.problem.holds[g.hold]
+	pl.guards, pl.hasChoices = append(pl.guards, *g), true
+	pl.held.Add(h.cell)
+	pl.Tally[Held]++
+	for i, stack := range h.stacks {
+		pl.employ(stack, g.from[i])
 	}
-	return count
+	if g.block {
+		pl.blocks++
+		pl.blocked.Add(h.cell)
+		pl.eaten.Join(&h.eats)
+	}
+	if g.bought() > 0 {
+		pl.buy(1, g.bought())
+	}
+	pl.work += 4 + len(h.stacks)
+}
+
+// bought is how many robots or recyclers the guard must pay for.
+func (g *guard) bought() int {
+	if g.block {
+		return 1
+	}
+	return g.spawned
+}
+
+func (p *Problem) gain(g *guard) int {
+	return p.Weights[Held] + p.Weights[Matter]*game.Cost*g.bought()
+}
+
+// spawnable is how many robots can be spawned now without leaving a later spawn unpaid.
+func (pl *Plan) spawnable() int {
+	if !pl.problem.Steps.Spawns || pl.firstSpawn > 1 {
+		return 0
+	}
+	least := pl.spare[1]
+	for _, spare := range pl.spare[2:] {
+		least = min(least, spare)
+	}
+	return least
+}
+
+// closed reports whether the blocks keep a robot from being on a tile on a turn.
+func (pl *Plan) closed(c grid.Cell, turn int) bool {
+	return pl.blocked.Has(c) || pl.eaten.Has(c) && turn >= int(pl.problem.Front.State.Scrap[c])
+}
+
+// canBlock reports whether a recycler can be paid for, and would be in the way of no route and no guard.
+func (pl *Plan) canBlock(h *hold) bool {
+	if pl.firstSpawn > 1 || !pl.problem.blockable.Has(h.cell) {
+		return false
+	}
+	scrap := &pl.problem.Front.State.Scrap
+	for _, n := range &grid.Neighbours[h.cell] {
+		if scrap[n] == 1 && pl.held.Has(n) && !pl.blocked.Has(n) {
+			return false
+		}
+	}
+	for i := range pl.Routes {
+		r := &pl.Routes[i]
+		if pl.work++; r.Path[0].Manhattan(h.cell.X(), h.cell.Y()) > len(r.Path) {
+			continue
+		}
+		for step, c := range r.Path {
+			if c == h.cell || h.eats.Has(c) && r.Start+step >= int(scrap[c]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// isOpen reports whether the blocks leave a leg's path open.
+func (pl *Plan) isOpen(l leg) bool {
+	at, turn := l.site, l.start
+	for cone := pl.problem.Chains.Cone(l.point, l.arrival); turn < l.arrival && !pl.closed(at, turn); {
+		turn++
+		at = pl.problem.stepAlong(&cone[turn], at)
+	}
+	pl.work += 1 + turn - l.start
+	return !pl.closed(at, turn)
+}
+
+// unblocked drops the legs that are not open.
+func (pl *Plan) unblocked(legs []leg) []leg {
+	open := legs[:0]
+	for _, l := range legs {
+		if pl.blocks == 0 || pl.isOpen(l) {
+			open = append(open, l)
+		}
+	}
+	return open
 }

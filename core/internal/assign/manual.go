@@ -13,7 +13,8 @@ type Errand struct {
 	Points []grid.Cell
 }
 
-// Manual scores someone's own assignment. A point that the robot cannot be at in time is passed over.
+// Manual scores someone's own assignment. A point that the robot cannot be at in time is passed over. The
+// robots and matter that it leaves hold what they can.
 func (s *Solver) Manual(p *Problem, errands []Errand) (*Plan, error) {
 	pl := &s.plan
 	pl.Reset(p)
@@ -27,6 +28,8 @@ func (s *Solver) Manual(p *Problem, errands []Errand) (*Plan, error) {
 		}
 		pl.follow(l, errand.Points)
 	}
+	s.holdSome(100, 0)
+	s.holdRest()
 	return pl, nil
 }
 

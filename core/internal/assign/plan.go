@@ -50,8 +50,11 @@ type Plan struct {
 	Tally  Tally
 	// Idle is how many robots of each of the problem's stacks have no route.
 	Idle []int
-	// legs are the decisions so far. Replaying them rebuilds the plan.
-	legs []leg
+	choices
+	// held is the tiles that have a guard, blocked those whose guard is a recycler, and eaten those that the blocks
+	// turn to grass.
+	held, blocked, eaten grid.Set
+	blocks               int
 	// spare[t] is the problem's purse less the spawns up to turn t; none is affordable before firstSpawn.
 	spare      []int
 	firstSpawn int
@@ -65,8 +68,18 @@ type Plan struct {
 	tipCells, idleCells, mine grid.Set
 	// work counts the candidates looked at, across resets.
 	work int
-	// hasChoices is true once any leg has been added, across resets.
+	// hasChoices is true once any leg or guard has been added, across resets.
 	hasChoices bool
+}
+
+// choices are a plan's decisions so far. Replaying them rebuilds it.
+type choices struct {
+	guards []guard
+	legs   []leg
+}
+
+func (c *choices) copyOf(other *choices) {
+	c.guards, c.legs = append(c.guards[:0], other.guards...), append(c.legs[:0], other.legs...)
 }
 
 // leg sends one robot to a point. The robot is the one of an existing route, or else it starts a new route:
@@ -82,6 +95,9 @@ const none = -1
 // Reset empties the plan.
 func (pl *Plan) Reset(p *Problem) {
 	pl.problem, pl.Tally, pl.Routes, pl.legs = p, Tally{}, pl.Routes[:0], pl.legs[:0]
+	if len(pl.guards) > 0 {
+		pl.guards, pl.blocks, pl.held, pl.blocked, pl.eaten = pl.guards[:0], 0, grid.Set{}, grid.Set{}, grid.Set{}
+	}
 	pl.Covers, pl.Idle, pl.painted = pl.Covers[:0], pl.Idle[:0], pl.painted[:0]
 	for range p.Front.Points {
 		pl.Covers = append(pl.Covers, Cover{First: Visit{Route: none}, Support: Visit{Route: none}})
@@ -128,10 +144,13 @@ func (pl *Plan) findFirstSpawn() {
 	}
 }
 
-// replay rebuilds the plan from legs, which must not be its own.
-func (pl *Plan) replay(legs []leg) {
+// replay rebuilds the plan from choices, which must not be its own.
+func (pl *Plan) replay(c *choices) {
 	pl.Reset(pl.problem)
-	for _, l := range legs {
+	for i := range c.guards {
+		pl.post(&c.guards[i])
+	}
+	for _, l := range c.legs {
 		pl.add(l)
 	}
 }
@@ -160,18 +179,27 @@ func (pl *Plan) add(l leg) {
 func (pl *Plan) beginRoute(l leg) int {
 	index := pl.appendRoute(l.start, l.site)
 	if l.start == 0 {
-		if pl.Idle[l.stack]--; pl.Idle[l.stack] == 0 {
-			pl.idleCells.Remove(l.site)
-		}
+		pl.employ(l.stack, 1)
 		return index
 	}
-	for t := l.start; t < len(pl.spare); t++ {
-		pl.spare[t]--
-	}
-	pl.findFirstSpawn()
-	pl.Tally[Matter] += game.Cost
+	pl.buy(l.start, 1)
 	pl.visit(index, l.site, l.start, l.start == l.arrival)
 	return index
+}
+
+func (pl *Plan) employ(stack, count int) {
+	if pl.Idle[stack] -= count; pl.Idle[stack] == 0 {
+		pl.idleCells.Remove(pl.problem.Stacks[stack].Cell)
+	}
+}
+
+// buy pays for so many robots or recyclers on a turn.
+func (pl *Plan) buy(turn, count int) {
+	for t := turn; t < len(pl.spare); t++ {
+		pl.spare[t] -= count
+	}
+	pl.findFirstSpawn()
+	pl.Tally[Matter] += count * game.Cost
 }
 
 func (pl *Plan) appendRoute(start int, site grid.Cell) int {

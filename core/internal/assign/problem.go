@@ -1,4 +1,4 @@
-// Package assign decides which robot goes to which collision points, and where to spawn more.
+// Package assign decides which robot goes to which collision points, which tiles are held, and where to spawn more.
 package assign
 
 import (
@@ -15,6 +15,8 @@ type Steps struct{ Chains, Spawns, Late bool }
 type Stack struct {
 	Cell  grid.Cell
 	Count int
+	// threat is that of the hold on its tile, if there is one.
+	threat int
 }
 
 // Problem is what every solver is given. Reset reuses its memory.
@@ -29,21 +31,28 @@ type Problem struct {
 	stackOn    [grid.Cells]int16
 	// forecast is the ground that routes walk on: the front's, or one with blocks built.
 	forecast *reach.Forecast
+	appeal   [grid.Cells]int16
 	// income[t] is the matter gained before turn t, and purse[t] how many robots can have been paid for on it.
 	income, purse []int
 	// targets are the points that are not yet mine.
 	targets []int
+	// entries is each target's place in Greedy's order before noise.
+	entries []int
+	// holds is empty unless AddHolds was called. blockable is those of their tiles that could get a recycler.
+	holds     []hold
+	blockable grid.Set
 }
 
 // Reset sets the ground. Supply must follow.
 func (p *Problem) Reset(f *front.Front, forecast *reach.Forecast, steps Steps, weights Tally) {
 	p.Front, p.forecast, p.Steps, p.Weights = f, forecast, steps, weights
 	p.Chains.Reset(f, forecast)
-	p.targets = p.targets[:0]
+	p.rateGround()
+	p.targets, p.entries, p.holds, p.blockable = p.targets[:0], p.entries[:0], p.holds[:0], grid.Set{}
 	lastTurn := 1
 	for i := range f.Points {
 		if !f.Points[i].Owned {
-			p.targets = append(p.targets, i)
+			p.targets, p.entries = append(p.targets, i), append(p.entries, entryOf(i, &f.Points[i]))
 			lastTurn = max(lastTurn, f.Points[i].Deadline()+1)
 		}
 	}
@@ -96,24 +105,29 @@ func (p *Problem) endsChain(point int) bool {
 	return !p.Steps.Chains || p.Front.Points[point].Lead <= 0
 }
 
-// stepAlong returns the next tile of the one fixed path through a cone. Among shortest ways it prefers new
-// points, then ground to paint, then ground near the foe, where later spawns are of most use.
-func (p *Problem) stepAlong(next *grid.Set, from grid.Cell) grid.Cell {
+// rateGround sets the appeal of each tile that I can reach: new points have most, then ground to paint, then ground
+// near the foe, where later spawns are of most use.
+func (p *Problem) rateGround() {
 	f := p.Front
-	best, bestAppeal := from, -2*grid.Cells
-	for _, n := range &grid.Neighbours[from] {
-		if !next.Has(n) {
-			continue
-		}
-		appeal := -f.Foe.At(n)
-		if !f.State.Owned[f.Side].Has(n) {
+	tiles := *f.Me.Reached()
+	for c := tiles.Pop(); c >= 0; c = tiles.Pop() {
+		appeal := -f.Foe.At(c)
+		if !f.State.Owned[f.Side].Has(c) {
 			appeal += grid.Cells
-			if f.PointCells.Has(n) && f.Mine.Has(n) {
+			if f.PointCells.Has(c) && f.Mine.Has(c) {
 				appeal += grid.Cells
 			}
 		}
-		if appeal > bestAppeal {
-			best, bestAppeal = n, appeal
+		p.appeal[c] = int16(appeal)
+	}
+}
+
+// stepAlong returns the next tile of the one fixed path through a cone: of the shortest ways, the most appealing.
+func (p *Problem) stepAlong(next *grid.Set, from grid.Cell) grid.Cell {
+	best, bestAppeal := from, int16(-2*grid.Cells)
+	for _, n := range &grid.Neighbours[from] {
+		if next.Has(n) && p.appeal[n] > bestAppeal {
+			best, bestAppeal = n, p.appeal[n]
 		}
 	}
 	return best

@@ -5,7 +5,7 @@ import "github.com/scrapline/scrapline/core/internal/front"
 // Term is one part of the score.
 type Term int
 
-// The terms. Land is that behind the points covered in time, and Matter what spawns cost.
+// The terms. Land is that behind the points covered in time, and Matter what spawns and blocks cost.
 const (
 	Secured Term = iota
 	Held

@@ -13,7 +13,7 @@ type Solver struct {
 	OnImprove func(*Plan)
 
 	plan      Plan
-	best      []leg
+	best      choices
 	bestScore int
 	legs      []leg
 	order     []int
@@ -24,7 +24,8 @@ type Solver struct {
 // offer keeps the plan if it is the best so far.
 func (s *Solver) offer() {
 	if score := s.plan.Score(); score > s.bestScore {
-		s.bestScore, s.best = score, append(s.best[:0], s.plan.legs...)
+		s.bestScore = score
+		s.best.copyOf(&s.plan.choices)
 		if s.OnImprove != nil {
 			s.OnImprove(&s.plan)
 		}
@@ -35,7 +36,7 @@ func (s *Solver) offer() {
 func (s *Solver) busy(work int) bool { return s.plan.work < work && s.plan.hasChoices }
 
 func (s *Solver) bestPlan() *Plan {
-	s.plan.replay(s.best)
+	s.plan.replay(&s.best)
 	return &s.plan
 }
 

@@ -44,30 +44,28 @@ func (p *planner) plan(d *draft, s *rules.State, side game.Side, how style) {
 	}
 	p.front.Reset(&p.state, side)
 
-	defence := &assign.Defence{Free: s.Robots, Forecast: p.front.Forecast}
+	holds := &defence{free: s.Robots, forecast: p.front.Forecast}
 	if !how.careless {
-		defence = assign.Defend(&p.front, true)
+		holds = holdAll(&p.front)
 	}
-	for _, hold := range defence.Holds {
-		if hold.Blocked {
-			d.build(hold.Cell)
-		}
+	for _, c := range holds.blocks {
+		d.build(c)
 	}
-	for _, route := range defence.Routes {
+	for _, route := range holds.routes {
 		addRoute(d, route, defend)
 	}
-	filler := newFiller(&p.front, &defence.Forecast, &defence.Free, d)
+	filler := newFiller(&p.front, &holds.forecast, &holds.free, d)
 	if !p.noEndgame && filler.urgent() {
 		filler.beatTheClock()
 	}
 	if len(p.front.Points) > 0 {
-		p.race(d, defence, how.work)
+		p.race(d, holds, how.work)
 	}
 	filler.sendIdle()
 	if len(p.front.Points) == 0 {
 		filler.spawnInEmptyRegions()
 	} else if !how.thrifty {
-		p.reinforce(d, defence)
+		p.reinforce(d, holds)
 	}
 }
 
@@ -81,14 +79,14 @@ func addRoute(d *draft, route assign.Route, reason Reason) {
 	}
 }
 
-func (p *planner) race(d *draft, defence *assign.Defence, work int) {
-	p.problem.Reset(&p.front, &defence.Forecast, p.steps, raceWeights)
-	p.problem.Supply(&defence.Free, d.funds*game.Cost+p.state.Matter[p.front.Side]%game.Cost)
+func (p *planner) race(d *draft, holds *defence, work int) {
+	p.problem.Reset(&p.front, &holds.forecast, p.steps, raceWeights)
+	p.problem.Supply(&holds.free, d.funds*game.Cost+p.state.Matter[p.front.Side]%game.Cost)
 	plan := p.solver.Random(&p.problem, work)
 	for i, route := range append(plan.Routes[:len(plan.Routes):len(plan.Routes)], plan.Rest()...) {
 		addRoute(d, route, p.errand(plan, i))
 		if route.Start == 0 {
-			defence.Free[route.Path[0]] -= int32(route.Count)
+			holds.free[route.Path[0]] -= int32(route.Count)
 		}
 	}
 }
@@ -110,9 +108,9 @@ func (p *planner) errand(plan *assign.Plan, route int) Reason {
 }
 
 // reinforce spends what is left on robots, spread over my tiles nearest the foe.
-func (p *planner) reinforce(d *draft, defence *assign.Defence) {
+func (p *planner) reinforce(d *draft, holds *defence) {
 	f := &p.front
-	mine := p.state.Owned[f.Side].And(*defence.Forecast.Open(2))
+	mine := p.state.Owned[f.Side].And(*holds.forecast.Open(2))
 	for turn := 1; turn <= f.Foe.Farthest() && d.funds > 0; turn++ {
 		if !mine.Meets(f.Foe.Within(turn)) {
 			continue

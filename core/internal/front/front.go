@@ -78,6 +78,11 @@ func (f *Front) PointAt(c grid.Cell) int {
 	return int(f.nearest[c])
 }
 
+// Threatened returns my tiles that the foe's robots can enter this turn. Each is a point.
+func (f *Front) Threatened() grid.Set {
+	return f.State.Army(f.Side.Other()).Around(f.State.Owned[f.Side].And(*f.Forecast.Open(1)))
+}
+
 func (f *Front) shareOutLand() {
 	unshared := f.Mine.Minus(f.PointCells)
 	f.queue = f.queue[:0]

@@ -9,7 +9,7 @@ export const race = racing("503", { tunable: false });
 export const beamWork = 50_000;
 
 export const beam = figure({
-  board: "159",
+  board: "47",
   knobs: { width: 256 },
   work: async (core, { position, width }) => ({
     run: await ask(core, position, { solver: "beam", search: { work: beamWork, width } }),
