@@ -53,18 +53,18 @@ func play(ctx context.Context, index int, seed int64, entrants [2]entrant) *reco
 		if turn, r.err = core.Step(pos, lines[game.Blue], lines[game.Red]); r.err != nil {
 			return r
 		}
-		if r.note(turn); turn.Ending != "" {
+		if r.note(turn, players); turn.Ending != "" {
 			return r
 		}
 		pos = turn.Next
 	}
 }
 
-func (r *record) note(turn game.Turn) {
+func (r *record) note(turn game.Turn, players [2]player) {
 	for side, forfeit := range turn.Forfeits {
 		i := r.seat(side)
 		if r.scores[i] = turn.Scores[side]; forfeit != nil && r.faults[i] == nil {
-			r.faults[i] = &fault{BadCommand, "printed a bad line: " + forfeit.Error()}
+			r.faults[i] = &fault{BadCommand, "printed a bad line: " + forfeit.Error() + players[i].lastWords()}
 		}
 	}
 	for _, skip := range turn.Skipped {

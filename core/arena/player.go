@@ -17,6 +17,8 @@ type player interface {
 	// answer returns the line for a position in which the player is Blue. A *fault forfeits the game, and any
 	// other error ends the match.
 	answer(ctx context.Context, pos game.Position) (string, error)
+	// lastWords continues the report of a bad line, if the player has crashed since.
+	lastWords() string
 	stop()
 }
 
@@ -78,5 +80,7 @@ func (b builtIn) answer(ctx context.Context, pos game.Position) (string, error) 
 		return "", ctx.Err()
 	}
 }
+
+func (builtIn) lastWords() string { return "" }
 
 func (builtIn) stop() {}

@@ -2,15 +2,14 @@ package arena
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/scrapline/scrapline/core"
@@ -33,12 +32,14 @@ type process struct {
 	kill     func()
 	stdin    io.WriteCloser
 	stdout   *os.File
-	stderr   tail
+	stderr   errorLog
 	// lines is closed at the end of the output, and flooded once the output is given up on.
 	lines   chan string
 	flooded chan struct{}
 	flood   string
-	exited  chan struct{}
+	// unfinished is what came after the last line break, once lines is closed.
+	unfinished string
+	exited     chan struct{}
 }
 
 // startProcess runs a program directly, which lets its path have spaces, and anything else through the shell.
@@ -75,6 +76,14 @@ func startProcess(name string, isProgram bool, settings *Settings) (player, erro
 func (p *process) listen() {
 	scanner := bufio.NewScanner(p.stdout)
 	scanner.Buffer(nil, maxLine)
+	// What a player was in the middle of when its output ended is no answer.
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if atEOF && !slices.Contains(data, '\n') {
+			p.unfinished = string(data)
+			return len(data), nil, nil
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
 	for p.flood == "" && scanner.Scan() {
 		select {
 		case p.lines <- scanner.Text():
@@ -114,7 +123,7 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 			written, lines = nil, p.lines
 		case line, open := <-lines:
 			if !open {
-				return "", p.ending(pos.Turn)
+				return "", p.ending(pos.Turn, p.unfinished)
 			}
 			return line, nil
 		case <-exited:
@@ -123,9 +132,9 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 		case <-deadline:
 			switch {
 			case ended:
-				return "", p.ending(pos.Turn)
+				return "", p.ending(pos.Turn, "")
 			case written != nil:
-				return "", &fault{Timeout, fmt.Sprintf("timed out: did not read its input within %v", timeout)}
+				return "", &fault{Timeout, fmt.Sprintf("timed out: did not read its input within %v%s", timeout, p.stderr.lastWords())}
 			}
 			return "", &fault{Timeout, fmt.Sprintf("timed out: no whole line within %v%s", timeout, p.stderr.lastWords())}
 		case <-ctx.Done():
@@ -135,11 +144,14 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 }
 
 // ending says why the output ended.
-func (p *process) ending(turn int) error {
+func (p *process) ending(turn int, unfinished string) error {
+	if unfinished != "" {
+		unfinished = fmt.Sprintf(" in the middle of the line %.60q", unfinished)
+	}
 	select {
 	case <-p.exited:
 	case <-time.After(2 * grace):
-		return &fault{Crash, "closed its output" + p.stderr.lastWords()}
+		return &fault{Crash, "closed its output" + unfinished + p.stderr.lastWords()}
 	}
 	state := p.cmd.ProcessState
 	if turn == 1 && isNotFound(state.ExitCode()) {
@@ -149,36 +161,23 @@ func (p *process) ending(turn int) error {
 	if state.Success() {
 		verb = "exited before the game was over"
 	}
-	return &fault{Crash, fmt.Sprintf("%s (%v)%s", verb, state, p.stderr.lastWords())}
+	return &fault{Crash, fmt.Sprintf("%s (%v)%s%s", verb, state, unfinished, p.stderr.lastWords())}
+}
+
+// lastWords gives a player that printed a bad line a moment to die, as it may have been doing.
+func (p *process) lastWords() string {
+	select {
+	case <-p.exited:
+		if state := p.cmd.ProcessState; !state.Success() {
+			return fmt.Sprintf(", and crashed (%v)%s", state, p.stderr.lastWords())
+		}
+	case <-time.After(grace):
+	}
+	return ""
 }
 
 func (p *process) stop() {
 	p.kill()
 	<-p.exited
 	p.stdout.Close()
-}
-
-// tail keeps the end of what is written to it, so that a player may log as much as it likes.
-type tail struct {
-	mutex sync.Mutex
-	kept  []byte
-}
-
-func (t *tail) Write(data []byte) (int, error) {
-	const size = 200
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	t.kept = append(t.kept, data[max(len(data)-size, 0):]...)
-	t.kept = t.kept[max(len(t.kept)-size, 0):]
-	return len(data), nil
-}
-
-func (t *tail) lastWords() string {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	words := bytes.TrimSpace(t.kept)
-	if len(words) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("; its standard error ends %q", words)
 }

@@ -21,6 +21,9 @@ type Result struct {
 	Faults []Fault `json:"faults"`
 	// Skipped counts the commands that the rules skipped, by reason.
 	Skipped [2]map[game.SkipReason]int `json:"skipped"`
+	// LongLines counts the answers of over 10,000 bytes with their line break. They are played here, but the official
+	// runner forfeits them.
+	LongLines [2]int `json:"longLines"`
 	// FirstTurn is the time taken on turn 1, which includes a command's start, and LaterTurns that on the rest.
 	FirstTurn  [2]Timing `json:"firstTurn"`
 	LaterTurns [2]Timing `json:"laterTurns"`

@@ -56,7 +56,10 @@ func (r *record) save(dir string, names [2]string) (string, error) {
 		}
 		if err == nil {
 			_, err = file.Write(data)
-			err = errors.Join(err, file.Close())
+			if err = errors.Join(err, file.Close()); err != nil {
+				// Part of a game would not open, and would take the name of the next try.
+				err = errors.Join(err, os.Remove(path))
+			}
 		}
 		if err != nil {
 			return "", fmt.Errorf("cannot save a game: %w", err)

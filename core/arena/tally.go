@@ -14,6 +14,9 @@ const (
 	laterTurnLimit = 50 * time.Millisecond
 )
 
+// longestLine is how much of an answer the official runner reads, its line break included.
+const longestLine = 10000
+
 const worstKept = 5
 
 // tally adds games up.
@@ -24,14 +27,14 @@ type tally struct {
 	outcomes [3]int
 	sample   sample
 	// unpaired holds the half points of the games whose other seat has not been counted, by seed.
-	unpaired          map[int64]int
-	marginSum, played int
-	forfeits          [2]int
-	faults            []Fault
-	skipped           [2]map[game.SkipReason]int
-	first, later      [2][]time.Duration
-	worst             []Game
-	verdict           string
+	unpaired            map[int64]int
+	marginSum, played   int
+	forfeits, longLines [2]int
+	faults              []Fault
+	skipped             [2]map[game.SkipReason]int
+	first, later        [2][]time.Duration
+	worst               []Game
+	verdict             string
 }
 
 func newTally(settings Settings) *tally {
@@ -55,6 +58,11 @@ func (t *tally) add(r *record) (err error) {
 		if f != nil {
 			t.forfeits[i]++
 			t.faults = append(t.faults, Fault{g, "AB"[i : i+1], f.cause, f.detail})
+		}
+		for _, line := range r.answers[i] {
+			if len(line)+1 > longestLine {
+				t.longLines[i]++
+			}
 		}
 		for _, reason := range r.skips[i] {
 			t.skipped[i][reason]++
@@ -103,7 +111,7 @@ func (t *tally) result() Result {
 	result := Result{
 		Players: t.settings.Players, Games: t.games, Wins: t.outcomes[2], Draws: t.outcomes[1], Losses: t.outcomes[0],
 		Pairs: t.sample.pairs, Margin: float64(t.marginSum) / float64(max(t.played, 1)),
-		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, WorstLosses: t.worst,
+		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, LongLines: t.longLines, WorstLosses: t.worst,
 	}
 	result.Score, result.Interval = t.sample.score()
 	for i := range 2 {
