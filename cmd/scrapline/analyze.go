@@ -12,9 +12,9 @@ import (
 
 type analyzeCommand struct {
 	source
-	Side string `enum:"blue,red" default:"blue" help:"Whose view to take: ${enum}."`
-	To   string `placeholder:"X,Y" help:"Also give every tile's distance to this one."`
-	JSON bool   `name:"json" help:"Print JSON."`
+	Side       string `enum:"blue,red" default:"blue" help:"Whose view to take: ${enum}."`
+	DistanceTo string `aliases:"to" placeholder:"X,Y" help:"Also give every tile's distance to this one."`
+	JSON       bool   `name:"json" help:"Print JSON."`
 
 	NoChains bool `group:"Steps of the method" help:"Give each robot one point at most."`
 	NoSpawns bool `group:"Steps of the method" help:"Use only the robots on the board."`
@@ -34,12 +34,12 @@ func (a analyzeCommand) Run(c console) error {
 		NoChains: a.NoChains, NoSpawns: a.NoSpawns, NoLate: a.NoLate,
 		Search: core.Search{Work: a.Work, Seed: a.Seed, Noise: a.Noise, Temperature: a.Temperature, Width: a.BeamWidth},
 	}
-	if a.To != "" {
-		xText, yText := splitPair(a.To)
+	if a.DistanceTo != "" {
+		xText, yText := splitPair(a.DistanceTo)
 		x, xErr := strconv.Atoi(xText)
 		y, yErr := strconv.Atoi(yText)
 		if xErr != nil || yErr != nil {
-			return fmt.Errorf("--to takes a tile as X,Y, not %q", a.To)
+			return fmt.Errorf("--distance-to takes a tile as X,Y, not %q", a.DistanceTo)
 		}
 		settings.To = &core.XY{x, y}
 	}
@@ -52,13 +52,38 @@ func (a analyzeCommand) Run(c console) error {
 		return err
 	}
 	a.warnOfIdleFlags(c, analysis.Solver)
-	if analysis.Solver == "exact" && !analysis.Optimal {
+	switch analysis.Limit {
+	case "memory":
+		c.warn("exact reached its limit of 64 MB of routes: this is the best that it found, and a better one may exist; switching a step off leaves fewer")
+	case "work":
 		c.warn("exact ran out of work after %d candidates: this is the best that it found, and a better one may exist; --work N allows more", analysis.Work)
 	}
 	if a.JSON {
-		return c.printJSON(analysis)
+		return c.printJSON(analysisReport{Version: version(), Side: a.Side, Steps: a.steps(), Analysis: analysis})
 	}
 	return c.print(describeAnalysis(pos, settings.Side, analysis))
+}
+
+// analysisReport says what an analysis is for, since the page and the command default differently.
+type analysisReport struct {
+	Version string `json:"version"`
+	Side    string `json:"side"`
+	Steps   steps  `json:"steps"`
+	core.Analysis
+}
+
+type steps struct {
+	Chains bool `json:"chains"`
+	Spawns bool `json:"spawns"`
+	Late   bool `json:"late"`
+}
+
+// steps returns those that the solver used.
+func (a analyzeCommand) steps() steps {
+	if a.Solver == "nearest" {
+		return steps{}
+	}
+	return steps{Chains: !a.NoChains, Spawns: !a.NoSpawns, Late: !a.NoLate}
 }
 
 // warnOfIdleFlags keeps a comparison of two settings from silently comparing a run with itself.
@@ -107,11 +132,14 @@ func describeAnalysis(pos game.Position, side game.Side, a core.Analysis) string
 	for _, route := range a.Routes {
 		fmt.Fprintf(&text, "  %-4s  %s\n", route.Role, describeRoute(route))
 	}
+	if blocks := describeBlocks(a.Holds); blocks != "" {
+		fmt.Fprintf(&text, "\nBlocks, which are scored but not among the commands: %s\n", blocks)
+	}
 	fmt.Fprintf(&text, "\nScore: %.2f, by the %s solver", a.Score, a.Solver)
 	if a.Optimal {
 		text.WriteString(", which proved that none is higher")
-	} else if a.Solver == "exact" {
-		text.WriteString(", which ran out of work before it could prove this the best")
+	} else if a.Limit != "" {
+		fmt.Fprintf(&text, ", which ran out of %s before it could prove this the best", a.Limit)
 	}
 	text.WriteString("\n")
 	for _, term := range a.Terms {
@@ -121,6 +149,16 @@ func describeAnalysis(pos game.Position, side game.Side, a core.Analysis) string
 	}
 	fmt.Fprintf(&text, "\nCommands: %s\n", a.Commands)
 	return text.String()
+}
+
+func describeBlocks(holds []core.Hold) string {
+	var tiles []string
+	for _, hold := range holds {
+		if hold.Status == "blocked" {
+			tiles = append(tiles, fmt.Sprintf("(%d, %d)", hold.X, hold.Y))
+		}
+	}
+	return strings.Join(tiles, ", ")
 }
 
 // markedBoard returns board text's words, each between its point's brackets or between spaces.

@@ -49,6 +49,11 @@ func (a arenaCommand) Run(c console) error {
 	if err != nil && result.Games == 0 {
 		return err
 	}
+	for i, count := range result.LongLines {
+		if count > 0 {
+			c.warn("%d of %s's answers ran to over 10,000 bytes; they were played here, but the official runner forfeits such a line", count, playerLetters[i])
+		}
+	}
 	if a.JSON {
 		err = errors.Join(err, c.printJSON(result))
 	} else {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ const (
 var errInterrupted = errors.New("interrupted")
 
 type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Map     mapCommand     `cmd:"" help:"Print a seed's opening position."`
 	Step    stepCommand    `cmd:"" help:"Play one turn, and print the next position."`
 	Convert convertCommand `cmd:"" help:"Print a position as protocol text, board text or a link."`
@@ -56,6 +59,14 @@ func (c console) warn(format string, values ...any) {
 	fmt.Fprintf(c.err, "scrapline: warning: "+format+"\n", values...)
 }
 
+// version is the module's, which Go takes from the tag or the commit that was built.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
 func main() {
 	os.Exit(run(os.Args[1:], console{context.Background(), os.Stdin, os.Stdout, os.Stderr}))
 }
@@ -65,7 +76,7 @@ func run(args []string, c console) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("scrapline"),
 		kong.Description("A bot and an analysis tool for CodinGame's Keep Off The Grass."),
-		kong.Vars{"levels": strings.Join(core.Levels(), ", "), "solvers": strings.Join(core.Solvers(), ", ")},
+		kong.Vars{"levels": strings.Join(core.Levels(), ", "), "solvers": strings.Join(core.Solvers(), ", "), "version": "scrapline " + version()},
 		kong.WithHyphenPrefixedParameters(true),
 		kong.NamedMapper("seed", kong.MapperFunc(decodeSeed)),
 		kong.Writers(c.out, c.err),

@@ -130,7 +130,7 @@ func TestHelp(t *testing.T) {
 func TestAnalyze(t *testing.T) {
 	const board = "8b1 8 8 8 8r1"
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(succeed(t, board, "analyze", "-", "--json", "--side", "red", "--to", "1,0")), &fields); err != nil {
+	if err := json.Unmarshal([]byte(succeed(t, board, "analyze", "-", "--json", "--side", "red", "--distance-to", "1,0")), &fields); err != nil {
 		t.Fatal(err)
 	}
 	if got := fmt.Sprintf("%s %s", fields["me"], fields["to"]); got != `[[4,3,2,1,0]] {"x":1,"y":0,"distance":[[1,0,1,2,3]]}` {
@@ -144,6 +144,33 @@ func TestAnalyze(t *testing.T) {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}
+	}
+}
+
+func TestAnalyzeSaysWhatItIsFor(t *testing.T) {
+	printed := strings.TrimSpace(strings.TrimPrefix(succeed(t, "", "--version"), "scrapline "))
+	for flags, want := range map[string]string{
+		"":                       `"side":"blue","steps":{"chains":true,"spawns":true,"late":true}`,
+		"--side red --no-spawns": `"side":"red","steps":{"chains":true,"spawns":false,"late":true}`,
+		"--solver nearest":       `"side":"blue","steps":{"chains":false,"spawns":false,"late":false}`,
+	} {
+		want = fmt.Sprintf(`{"version":%q,%s,"width":16,`, printed, want)
+		if got := succeed(t, "", strings.Fields("analyze 25 --json "+flags)...); printed == "" || !strings.HasPrefix(got, want) {
+			t.Errorf("%q prints %.200s, want %s", flags, got, want)
+		}
+	}
+}
+
+func TestAnalyzeNamesTheBlocksThatItScores(t *testing.T) {
+	if got := succeed(t, "8b 8b 8r3", "analyze", "-"); !strings.Contains(got, "not among the commands: (1, 0)\n") {
+		t.Error(got)
+	}
+}
+
+func TestArenaWarnsOfLinesTooLongForTheOfficialRunner(t *testing.T) {
+	got := runWith(t.Context(), "", "arena", "random", "echo MESSAGE "+strings.Repeat("x", 10000), "--games", "1", "--timeout", "1m")
+	if !strings.Contains(got.err, "warning: 1 of B's answers ran to over 10,000 bytes") {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -167,7 +194,7 @@ func TestAnalyzePassesItsFlagsOn(t *testing.T) {
 		}
 		want, _ := json.Marshal(analysis)
 		got := runWith(t.Context(), core.BoardText(core.Map(60, core.Wood)), strings.Fields("analyze - --json "+flags)...)
-		if got.out != string(want)+"\n" {
+		if !strings.HasSuffix(got.out, "},"+string(want[1:])+"\n") {
 			t.Errorf("%s gives another analysis than %+v; %s", flags, settings, got.err)
 		}
 	}
