@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"time"
 
 	"github.com/scrapline/scrapline/core/game"
@@ -21,7 +22,7 @@ type BotSettings struct {
 }
 
 // Bot chooses turns. It remembers nothing between them, so it can be asked about any position in any order,
-// but it serves one goroutine at a time.
+// but it serves one goroutine at a time. The zero Bot is the one that the zero BotSettings choose.
 type Bot struct{ bot *bot.Bot }
 
 // Plan is a bot's whole turn.
@@ -61,6 +62,15 @@ func NewBot(settings BotSettings) (*Bot, error) {
 func (b *Bot) Play(pos game.Position, side game.Side) (Plan, error) {
 	if err := checkSeat(pos, side); err != nil {
 		return Plan{}, err
+	}
+	if b == nil {
+		return Plan{}, errors.New("the bot is nil; NewBot returns none with an error")
+	}
+	if b.bot == nil {
+		var err error
+		if b.bot, err = bot.New(bot.Settings{}); err != nil {
+			return Plan{}, err
+		}
 	}
 	chosen := b.bot.Play(pos, side)
 	plan := Plan{Orders: make([]Order, len(chosen)), Commands: chosen.Commands()}

@@ -89,8 +89,13 @@ func NewPosition(width, height int) (Position, error) {
 	}, nil
 }
 
-// At returns the tile at (x, y), which must be on the board.
-func (p Position) At(x, y int) *Tile { return &p.Tiles[y*p.Width+x] }
+// At returns the tile at (x, y). Off the board it is grass, and changing that changes nothing.
+func (p Position) At(x, y int) *Tile {
+	if x < 0 || x >= p.Width || y < 0 || y >= p.Height || y*p.Width+x >= len(p.Tiles) {
+		return &Tile{Owner: Nobody}
+	}
+	return &p.Tiles[y*p.Width+x]
+}
 
 // Clone returns a copy that shares no tiles with p.
 func (p Position) Clone() Position {

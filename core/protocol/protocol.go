@@ -16,6 +16,9 @@ import (
 // protocol carries neither the turn nor the countdown, so Serve counts them. Input that breaks off inside a turn,
 // or that is no position, is an error that gives the line.
 func Serve(in io.Reader, out io.Writer, answer func(game.Position) (string, error)) error {
+	if in == nil || out == nil || answer == nil {
+		return errors.New("serving needs an input, an output and an answer, and one is nil")
+	}
 	s := scanner{in: bufio.NewReaderSize(in, 1<<13), line: 1}
 	if !s.more() {
 		return s.err
