@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -17,7 +18,7 @@ const (
 
 func TestSegmentsBecomeOneWithTheSameMemory(t *testing.T) {
 	want := header + otherSection + "\x0b\x0d\x01" + "\x00\x41\x00\x0b\x07\x00\x00ab\x00\x00z"
-	if got, err := pack([]byte(split)); string(got) != want || err != nil {
+	if got, err := packTested([]byte(split)); string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
@@ -48,7 +49,7 @@ func TestALoopLaidOutBackwardsBecomesAPlainLoop(t *testing.T) {
 	)
 	input := withCode(lookalike+firstToThird, step, ifToSecond+leave)
 	want := withBody(lookalike + openLoop + openBlock + test + "\x0d\x00" + leave + "\x0b" + step + "\x0c\x00" + "\x0b" + "\x00")
-	if got, err := pack([]byte(input)); string(got) != want || err != nil {
+	if got, err := packTested([]byte(input)); string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
@@ -68,9 +69,13 @@ func TestAPackedProgramStillSleepsGrowsAndRecovers(t *testing.T) {
 	}
 	file := filepath.Join(t.TempDir(), "winding.wasm")
 	run("go", "build", "-o", file, "./testdata/winding")
-	module, err := os.ReadFile(file)
-	if err == nil {
-		module, err = pack(module)
+	plain, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	module, err := pack(plain)
+	if version := run("go", "env", "GOVERSION"); slices.Contains(testedVersions, version) == slices.Equal(module, plain) {
+		t.Errorf("%d bytes from %s become %d", len(plain), version, len(module))
 	}
 	if err == nil {
 		err = os.WriteFile(file, module, 0o600)
@@ -81,6 +86,24 @@ func TestAPackedProgramStillSleepsGrowsAndRecovers(t *testing.T) {
 	got := run("node", filepath.Join(run("go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), file)
 	if want := "111 8 3003 -4 -5 -6 33"; got != want {
 		t.Errorf("got %q; want %q", got, want)
+	}
+}
+
+func TestOnlyTestedVersionsAreRewritten(t *testing.T) {
+	from := func(version string) string {
+		return string(appendSized([]byte{customSection}, appendSized([]byte("\x09producers\x01\x08language\x01\x02Go"), []byte(version))))
+	}
+	if got, err := pack([]byte(split + from(testedVersions[0]))); string(got) == split+from(testedVersions[0]) || err != nil {
+		t.Errorf("a tested version gave %q, %v", got, err)
+	}
+	newInstruction := withCode("\xfd\x0b", "", "")
+	for _, input := range []string{split, split + from("go1.99.0"), split + from(testedVersions[0]+"1"), newInstruction + from("devel go1.27")} {
+		if got, err := pack([]byte(input)); string(got) != input || err != nil {
+			t.Errorf("%q gave %q, %v", input, got, err)
+		}
+	}
+	if _, err := pack([]byte("<html></html>")); !errors.Is(err, errForeign) {
+		t.Errorf("a page gave %v", err)
 	}
 }
 
@@ -95,7 +118,7 @@ func TestCodeOfAnotherFormIsLeftAlone(t *testing.T) {
 		"an entry past the table":       withCode("\x41\x09"+goRound+"\x02", "", ""),
 		"a branch to another block":     withCode("\x41\x02"+goRound+"\x00", "", ""),
 	} {
-		if got, err := pack([]byte(input)); string(got) != input || err != nil {
+		if got, err := packTested([]byte(input)); string(got) != input || err != nil {
 			t.Errorf("%s gave %q, %v", name, got, err)
 		}
 	}
@@ -104,7 +127,7 @@ func TestCodeOfAnotherFormIsLeftAlone(t *testing.T) {
 func TestOtherInputIsRefused(t *testing.T) {
 	passiveSegment := header + "\x0b\x04\x01\x01\x01z"
 	for _, input := range []string{"", "<html></html>", split[:len(split)-1], passiveSegment, withCode("\xfd\x0b", "", "")} {
-		if _, err := pack([]byte(input)); !errors.Is(err, errForeign) {
+		if _, err := packTested([]byte(input)); !errors.Is(err, errForeign) {
 			t.Errorf("%q gave %v", input, err)
 		}
 	}
