@@ -1,5 +1,5 @@
 import { type Findings, fieldOf, findAt, gridAt, never, type Point, placeOf } from "../engine/analysis.ts";
-import { onBoard, other, sameXY, tileAt, type XY } from "../game/position.ts";
+import { onBoard, other, type Side, sameXY, sides, tileAt, type XY } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
 import { botOrders, routeName, type Scene, type Target } from "./scene.ts";
 
@@ -11,7 +11,7 @@ export interface Explanation {
   readonly sentences: readonly string[];
 }
 
-/** Puts the analysis's numbers for a tile or a route into words. It works nothing out itself. */
+/** Puts the analysis's numbers for a tile or a route into words. It works no distance out itself. */
 export function explain(scene: Scene, target: Target, text: BoardMessages): Explanation | null {
   if ("route" in target) return scene.findings && explainRoute(scene.findings, target.route, text);
   if (!onBoard(scene.position, target.tile)) return null;
@@ -54,8 +54,40 @@ function tileSentences({ findings, view: { layers } }: Scene, at: XY, text: Boar
   ].filter((sentence) => typeof sentence === "string");
 }
 
+const robotCost = 10;
+
+/** The fields count a spawn whatever the matter. This is whether a side's distance rests on one that it cannot pay for. */
+function needsUnpaidSpawn(findings: Findings, side: Side, at: XY): boolean {
+  const { position } = findings;
+  const field = fieldOf(findings, side);
+  const distance = gridAt(field, at);
+  if (position.matter[side] >= robotCost || distance === never) return false;
+  let tiles = [at];
+  // A robot that is there so soon was, on each turn before, on a tile that is one turn nearer.
+  for (let turn = distance - 1; turn >= 0; turn--) {
+    const nearer = tiles.flatMap(neighbours).filter((tile) => onBoard(position, tile) && gridAt(field, tile) === turn);
+    tiles = [...new Map(nearer.map((tile) => [tile.join(), tile])).values()];
+  }
+  return tiles.length === 0;
+}
+
+const neighbours = ([x, y]: XY): XY[] => [
+  [x - 1, y],
+  [x + 1, y],
+  [x, y - 1],
+  [x, y + 1],
+];
+
 function race(findings: Findings, at: XY, { explain: say }: BoardMessages): string {
   const turns = { blue: gridAt(fieldOf(findings, "blue"), at), red: gridAt(fieldOf(findings, "red"), at) };
+  const unpaid = sides.filter((side) => needsUnpaidSpawn(findings, side, at));
+  if (unpaid.length > 0) {
+    const arrival = (side: Side) => {
+      if (turns[side] === never) return say.noArrival(side);
+      return unpaid.includes(side) ? say.unpaidArrival(side, turns[side]) : say.arrival(side, turns[side]);
+    };
+    return sides.map(arrival).join(say.gap);
+  }
   if (turns.blue === turns.red) return turns.blue === never ? say.neither : say.together(turns.blue);
   const winner = turns.red === never || (turns.blue !== never && turns.blue < turns.red) ? "blue" : "red";
   const second = turns[other(winner)];

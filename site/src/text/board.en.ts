@@ -43,7 +43,7 @@ export const boardEn = {
     ownedPoint: "Point already owned",
     route: { race: "Route", spawn: "Spawned robot’s route", late: "Late robot’s route", rest: "Spare robot’s route" },
     spawn: "Spawn",
-    hold: { held: "Held against attack", blocked: "Block with a recycler", short: "Cannot be held" },
+    hold: { held: "Held against attack", blocked: "Block with a recycler", short: "Not held" },
     first: (of: Side) => `${side[of]} first`,
     tie: "Both at once",
     distance: (of: Side) => `Turns for ${side[of]}`,
@@ -81,6 +81,10 @@ export const boardEn = {
     alone: (of: Side, turn: number) => `${side[of]} ${arrives(turn)}, and ${foe(of)} can never get here.`,
     ahead: (of: Side, turn: number, later: number) =>
       `${side[of]} ${arrives(turn)}, and ${foe(of)} not until turn ${later}.`,
+    arrival: (of: Side, turn: number) => `${side[of]} ${arrives(turn)}.`,
+    noArrival: (of: Side) => `${side[of]} can never get here.`,
+    unpaidArrival: (of: Side, turn: number) =>
+      `${side[of]} counts as here on turn ${turn}, but only by a spawn that it cannot pay for yet.`,
     point: {
       defence: (lead: number, of: Side) => `So it is a defence point: ${side[of]} leads by only ${some(lead, "turn")}.`,
       neutral: (_lead: number, _of: Side): string =>

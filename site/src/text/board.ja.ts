@@ -40,7 +40,7 @@ export const boardJa: BoardMessages = {
     ownedPoint: "すでに自陣の点",
     route: { race: "ルート", spawn: "スポーンからのルート", late: "遅れて着くルート", rest: "余ったロボットのルート" },
     spawn: "スポーン",
-    hold: { held: "守り切れるマス", blocked: "リサイクラーで封鎖", short: "守り切れないマス" },
+    hold: { held: "守り切れるマス", blocked: "リサイクラーで封鎖", short: "守らないマス" },
     first: (of) => `${side[of]}が先着`,
     tie: "同着",
     distance: (of) => `${side[of]}の到着ターン`,
@@ -74,6 +74,10 @@ export const boardJa: BoardMessages = {
     together: (turn) => `どちらも${turn}ターン後に到着できます。`,
     alone: (of, turn) => `${side[of]}は${arrives(turn)}、${foe(of)}は到達できません。`,
     ahead: (of, turn, later) => `${side[of]}は${arrives(turn)}、${foe(of)}が来られるのは${later}ターン後です。`,
+    arrival: (of, turn) => `${side[of]}は${turn === 0 ? "すでにここにいます" : `${turn}ターン後に到着できます`}。`,
+    noArrival: (of) => `${side[of]}は到達できません。`,
+    unpaidArrival: (of, turn) =>
+      `${side[of]}の到着は計算上${turn}ターン後ですが、それに必要なスポーンのマターが今は足りません。`,
     point: {
       defence: (lead, of) => `${side[of]}のリードが${lead}ターンだけなので、防衛点です。`,
       neutral: () => "同着なので中立点です。ぶつかったロボットは1対1で相殺されます。",
