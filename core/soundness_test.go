@@ -5,6 +5,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/metrics"
+	"strings"
 	"testing"
 	"time"
 
@@ -146,15 +147,22 @@ func peakHeap(run func()) (peak uint64) {
 
 // The beam is full, and exact has its fill of routes, long before the most work that can be asked for.
 func TestTheLargestSearchesStayWithinMemory(t *testing.T) {
-	pos := faultOf(t, "heavy-rows.txt")
-	for _, settings := range []core.AnalyzeSettings{
-		{Solver: "beam", Search: core.Search{Width: 10000, Work: 300_000_000}},
-		{Solver: "exact", Search: core.Search{Work: 100_000_000}},
+	// With the foe in the corner behind it, a robot can chain the whole board in any order.
+	open := strings.Repeat(" 99", game.MaxWidth-2) + "\n"
+	chase := positionOf(t, "matter 999 0\n99r1 99"+open+"99 99b9"+open+strings.Repeat("99 99"+open, game.MaxHeight-2))
+	for _, c := range []struct {
+		pos      game.Position
+		settings core.AnalyzeSettings
+		limit    string
+	}{
+		{faultOf(t, "heavy-rows.txt"), core.AnalyzeSettings{Solver: "beam", Search: core.Search{Width: 10000, Work: 200_000_000}}, ""},
+		{chase, core.AnalyzeSettings{Solver: "exact"}, "memory"},
 	} {
+		var a core.Analysis
 		var err error
-		peak := peakHeap(func() { _, err = core.Analyze(pos, settings) })
-		if t.Logf("%s: %d MB", settings.Solver, peak>>20); err != nil || peak > 200<<20 {
-			t.Errorf("%s takes %d MB: %v", settings.Solver, peak>>20, err)
+		peak := peakHeap(func() { a, err = core.Analyze(c.pos, c.settings) })
+		if err != nil || peak > 200<<20 || a.Limit != c.limit || a.Optimal {
+			t.Errorf("%s takes %d MB, and stops at limit %q: %v", a.Solver, peak>>20, a.Limit, err)
 		}
 	}
 }

@@ -115,9 +115,10 @@ func (l *errorLog) lastWords() string {
 	if end == "" && len(l.causes) == 0 {
 		return ""
 	}
+	inOneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	var earlier []string
 	for _, cause := range l.causes {
-		if cause = strings.ToValidUTF8(cause, ""); !strings.Contains(end, cause) {
+		if cause = strings.ToValidUTF8(cause, ""); !strings.Contains(inOneLine(end), inOneLine(cause)) {
 			earlier = append(earlier, fmt.Sprintf("%q", cause))
 		}
 	}
