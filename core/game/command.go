@@ -130,11 +130,11 @@ func parseNumbers(text string, unsigned, signed int) (numbers [5]int, ok bool) {
 	for i := 0; i < unsigned+signed; i++ {
 		var word string
 		word, text, more = strings.Cut(text, " ")
-		number, err := strconv.ParseInt(word, 10, 32)
-		if err != nil || word[0] == '+' || word[0] == '-' && i < unsigned {
+		number, err := strconv.Atoi(word)
+		if err != nil || number != int(int32(number)) || word[0] == '+' || word[0] == '-' && i < unsigned {
 			return numbers, false
 		}
-		numbers[i] = int(number)
+		numbers[i] = number
 	}
 	return numbers, !more
 }
