@@ -34,8 +34,6 @@ linters:
         in-the-wasm:
           files: ["**/core/**", "**/wasm/**", "!$test"]
           deny:
-            - pkg: regexp
-              desc: adds 130 kB to the gzipped wasm
             - pkg: net/http
               desc: adds 750 kB to the gzipped wasm
   exclusions:

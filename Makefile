@@ -10,7 +10,7 @@ GOLANGCI := bin/golangci-lint
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
 # No inlining where the analysis spends little time, for a smaller wasm. The last pattern that matches decides.
 SMALL := -gcflags=std=-l -gcflags=internal/...= -gcflags=math/...= \
-	-gcflags=encoding/json= -gcflags=reflect= -gcflags=bytes= -gcflags=strconv= -gcflags=./core/internal/notation=-l
+	-gcflags=encoding/json= -gcflags=reflect= -gcflags=bytes= -gcflags=strconv= -gcflags=regexp/...=
 OS = $(firstword $(subst /, ,$(PLATFORM)))
 ARCH = $(lastword $(subst /, ,$(PLATFORM)))
 CLI = scrapline-$(OS)-$(ARCH)

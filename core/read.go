@@ -7,11 +7,12 @@ import "github.com/scrapline/scrapline/core/internal/notation"
 //	Form      Form
 //	Positions []game.Position // turn by turn; a replay's end with the one after its last turn; none for seeds
 //	Seeds     []int64         // the choices of FormSeeds, or a replay's one seed
-//	Turns     []Answers       // a replay's or a study's: Turns[i] leads from Positions[i] to Positions[i+1]
+//	Turns     []Answers       // a game's: Turns[i] leads from Positions[i] to Positions[i+1]
 //	Names     [2]string       // the players', or empty
 //	Scores    *[2]int         // nil unless the game is known to be over
 //	Ending    game.Ending     // empty unless the game is known to be over
 //	Link      string          // a FormLink's whole address, with the page's own keys
+//	Study     string          // a FormStudy's JSON with all its lines, unpacked and unwrapped
 //	Warnings  []Problem       // what was mended or left out
 //	Default   int             // the turn to show first, from 1
 //
@@ -42,5 +43,6 @@ const (
 const MaxFileSize = notation.MaxBytes
 
 // Read takes seeds, protocol text, board text, a link, an exported figure, a replay or a study, and works out which
-// by itself. Of a study it reads the line that was on show. Its error is a *Problem.
+// by itself. Of a study it reads the line that was on show, and of a link the whole game if it has one. Its error
+// is a *Problem.
 func Read(data []byte) (Document, error) { return notation.Read(data) }

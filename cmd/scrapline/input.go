@@ -20,10 +20,10 @@ import (
 // source is the arguments that choose a position.
 type source struct {
 	File string `arg:"" help:"A file of seeds, protocol text, board text, a link, an exported figure, a replay or a study; - for standard input; or a seed or a link itself."`
-	Turn *int   `placeholder:"N" help:"Which turn of a replay, a log or a study, or which seed of a list, from 1. The default is the last turn of a log, the one that a study showed, else the first."`
+	Turn *int   `placeholder:"N" help:"Which turn of a replay, a log, a study or a link's game, or which seed of a list, from 1. The default is the last turn of a log, the one that a study or a link showed, else the first."`
 }
 
-// load returns the chosen position, with the answers that a replay or a study has for that turn.
+// load returns the chosen position, with the answers that a replay, a study or a link has for that turn.
 func (s source) load(c console) (game.Position, *core.Answers, error) {
 	doc, err := s.read(c)
 	if err != nil {
@@ -32,31 +32,29 @@ func (s source) load(c console) (game.Position, *core.Answers, error) {
 	for _, warning := range doc.Warnings {
 		c.warn("%v", &warning)
 	}
-	if strings.Contains(doc.Link, "&game=") {
-		c.warn("the link holds a whole game, but only its board of turn %d is read; for the other turns, open it in the playground and use Save study", doc.Positions[0].Turn)
-	}
 	n, err := s.choose(c, doc)
 	if err != nil {
 		return game.Position{}, nil, err
 	}
 	pos, err := doc.Position(n)
-	if err != nil || n > len(doc.Turns) || doc.Form == core.FormStudy && doc.Turns[n-1] == (core.Answers{}) {
+	if err != nil || n > len(doc.Turns) || doc.Form != core.FormReplay && doc.Turns[n-1] == (core.Answers{}) {
 		return pos, nil, err
 	}
 	return pos, &doc.Turns[n-1], nil
 }
 
-// choose returns which of the document's positions is meant, from 1. A study may start on any turn.
+// choose returns which of the document's positions is meant, from 1. A board, a link or a study may be of any turn.
 func (s source) choose(c console, doc core.Document) (int, error) {
 	switch {
 	case s.Turn == nil && doc.Form == core.FormSeeds && doc.Len() > 1:
 		c.warn("using the first of %d seeds; --turn N picks another", doc.Len())
-	case s.Turn != nil && doc.Form == core.FormStudy:
+	case s.Turn != nil && doc.Form != core.FormSeeds:
 		index := slices.IndexFunc(doc.Positions, func(pos game.Position) bool { return pos.Turn == *s.Turn })
-		if index < 0 {
+		// A lone board is also the first turn of its file.
+		if index < 0 && (*s.Turn != 1 || doc.Form == core.FormStudy || doc.Len() > 1) {
 			return 0, fmt.Errorf("there is no turn %d; the range is %d to %d", *s.Turn, doc.Positions[0].Turn, doc.Positions[doc.Len()-1].Turn)
 		}
-		return index + 1, nil
+		return max(index, 0) + 1, nil
 	}
 	return *cmp.Or(s.Turn, &doc.Default), nil
 }

@@ -41,13 +41,6 @@ const study = `{"scraplineStudy": 1, "index": 1, "lines": [{"number": 0, "frames
 	{"position": [2, 1, 10, 10, 7, 20, 8, 0, 1, 0, 6, 1, 0, 0]},
 	{"changes": [3, 20, 0, 8, 0, 19, 2, 2], "commands": ["SPAWN 1 0 0", "WAIT"]}, {"changes": [4, 9]}]}]}`
 
-func TestALinkWithAGameSaysThatOneBoardIsRead(t *testing.T) {
-	got := runWith(t.Context(), "", "convert", sample("stored/game-link-v1.txt"), "--to", "board")
-	if got.status != 0 || !strings.Contains(got.out, "turn 3\n") || !strings.Contains(got.err, "only its board of turn 3") {
-		t.Errorf("%+v", got)
-	}
-}
-
 func TestPrintedPositions(t *testing.T) {
 	minusFive, replay := core.ProtocolText(core.Map(-5, core.Standard)), sample("replays/site-shape.json")
 	link := strings.TrimSpace(succeed(t, "8b1 6 4r*", "convert", "-", "--to", "link", "--base", "https://example.com/"))

@@ -1,24 +1,39 @@
 package main
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
 )
 
 // output is the flags that choose how a position is printed.
 type output struct {
-	To   string `enum:"protocol,board,link" default:"protocol" help:"The form to print: ${enum}."`
-	Base string `placeholder:"URL" help:"The playground that a link points at. The default is the address of make serve."`
+	Format string  `enum:"protocol,board,link" default:"protocol" help:"The form to print: ${enum}."`
+	To     *string `hidden:"" enum:"protocol,board,link" help:"The same as --format."`
+	Base   string  `placeholder:"URL" help:"The playground that a link points at. The default is the address of make serve."`
 }
 
 func (o output) write(c console, pos game.Position) error {
-	switch o.To {
+	// Play can take matter, robots or the turn past what any form holds.
+	text := o.text(pos)
+	if _, err := core.Read([]byte(text)); err != nil {
+		problem, _ := errors.AsType[*core.Problem](err)
+		return fmt.Errorf("the position is not printed, as it could not be read again: %s", problem.Message)
+	}
+	return c.print(text)
+}
+
+func (o output) text(pos game.Position) string {
+	switch *cmp.Or(o.To, &o.Format) {
 	case "board":
-		return c.print(core.BoardText(pos))
+		return core.BoardText(pos)
 	case "link":
-		return c.print(core.ShareLink(pos, o.Base) + "\n")
+		return core.ShareLink(pos, o.Base) + "\n"
 	default:
-		return c.print(core.ProtocolText(pos))
+		return core.ProtocolText(pos)
 	}
 }
 
@@ -55,7 +70,7 @@ func (v convertCommand) Run(c console) error {
 
 type stepCommand struct {
 	source
-	Blue *string `placeholder:"CMDS" help:"Blue's line. The default is what a replay or a study has for the turn, else WAIT."`
+	Blue *string `placeholder:"CMDS" help:"Blue's line. The default is what a replay, a study or a link has for the turn, else WAIT."`
 	Red  *string `placeholder:"CMDS" help:"Red's line, with the same default."`
 	output
 }

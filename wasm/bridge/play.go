@@ -54,6 +54,8 @@ type document struct {
 	Seeds    []string       `json:"seeds"`
 	Link     string         `json:"link"`
 	Warnings []core.Problem `json:"warnings"`
+	// Study is the JSON of a study, whose other lines only the page reads.
+	Study string `json:"study,omitempty"`
 }
 
 // openDocument gives a whole game. For a list of seeds, that is the opening of the first.
@@ -66,7 +68,7 @@ func openDocument(_ json.RawMessage, payload []byte) (any, error) {
 		doc.Positions = []game.Position{core.Map(doc.Seeds[0], core.Standard)}
 	}
 	opened := document{
-		Index: doc.Default - 1, Names: sidesOf(doc.Names), Link: doc.Link,
+		Index: doc.Default - 1, Names: sidesOf(doc.Names), Link: doc.Link, Study: doc.Study,
 		Seeds: []string{}, Warnings: append([]core.Problem{}, doc.Warnings...),
 	}
 	for _, seed := range doc.Seeds {

@@ -1,41 +1,55 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// row is a line of board text.
+// parseTile takes impossible tiles too, such as "8*" or "0b2", so that they can be mended.
+func parseTile(word string) (tile game.Tile, ok bool) {
+	tile.Owner = game.Nobody
+	if tile.Scrap, ok = wholeNumber(word); ok || word == "" {
+		return tile, ok && isDigit(word[0])
+	}
+	digits := span(word, isDigit)
+	tile.Scrap, _ = wholeNumber(word[:digits])
+	rest := word[max(digits, 1):]
+	if rest != "" && (rest[0]|0x20 == 'b' || rest[0]|0x20 == 'r') {
+		tile.Owner, rest = game.Side(flag(rest[0]|0x20 == 'r')), rest[1:]
+	}
+	rest, tile.Recycler = strings.CutSuffix(rest, "*")
+	tile.Robots, _ = wholeNumber(rest)
+	return tile, (digits > 0 || word[0] == '.') && span(rest, isDigit) == len(rest) && (rest == "" || tile.Owner != game.Nobody)
+}
+
+// row is a line, or a part of one, that may be tiles.
 type row struct {
 	from *line
-	// width counts the words, and tiles has as many of them as a board can.
-	width int
-	tiles []game.Tile
-	// bad is the first word that is no tile, good the number that are, and near the number that start like one.
-	bad        string
-	good, near int
-	// marked is whether any word is more than a number, which only board text has.
+	text string
+	// width counts the words, good those that are tiles, near those that start like one, and run the most tiles together.
+	width, good, near, run int
+	// bad is the first word that is no tile, and empty the place of the first cell with no word, from 1.
+	bad   string
+	empty int
+	// marked is whether a tile is more than a number, which only board text has.
 	marked bool
 }
 
-func parseRow(l *line) row {
-	r := row{from: l}
-	text := strings.ReplaceAll(l.text, `\*`, "*")
-	for at, word := wordAt(text, tagLength(text)); word != ""; at, word = wordAt(text, at+len(word)) {
-		if r.width == 0 && strings.Trim(word, "#/*") == "" {
-			continue // The board stands in a comment.
+func parseRow(from *line, text string) row {
+	r, run, end := row{from: from, text: text}, 0, 0
+	for at, word := wordAt(text, 0); word != "" && r.width < longestBoardLine; at, word = wordAt(text, end) {
+		if gap := text[end:at]; end > 0 && r.empty == 0 && len(gap) > 1 &&
+			max(strings.Count(gap, ","), strings.Count(gap, ";"), strings.Count(gap, "|"), strings.Count(gap, "\t")) > 1 {
+			r.empty = r.width + 1
 		}
-		r.near += flag(isDigit(word[0]) || word[0] == '.')
-		tile, ok := parseTileWord(word)
-		if r.width++; r.width <= game.MaxWidth {
-			r.tiles = append(r.tiles, tile)
-		}
-		if ok {
-			r.good++
-			r.marked = r.marked || strings.Trim(word, "0123456789") != ""
-		} else if r.bad == "" {
+		end, r.width, r.near = at+len(word), r.width+1, r.near+flag(isDigit(word[0]) || word[0] == '.')
+		if tile, ok := parseTile(word); ok {
+			r.good, run, r.run = r.good+1, run+1, max(r.run, run+1)
+			r.marked = r.marked || tile.Owner != game.Nobody || tile.Recycler || word == "."
+		} else if run = 0; r.bad == "" {
 			r.bad = word
 		}
 	}
@@ -44,96 +58,75 @@ func parseRow(l *line) row {
 
 // isTiles tells a row, perhaps with a slip in it, from prose.
 func (r row) isTiles() bool {
-	return !isAnswer(r.from.text) && (2*r.good > r.width || r.marked && 2*r.good == r.width)
+	return (2*r.good > r.width || r.marked && 2*r.good == r.width) && !isAnswer(r.from.text) && headingExamples[asciiLower(r.bad[:min(len(r.bad), 10)])] == ""
 }
 
-// isSpoiltRow finds a row with so many slips that only the row beside it tells it from prose. Were it the first or
-// the last, the board would else be read without it.
-func (r row) isSpoiltRow(around []line) bool {
-	if isAnswer(r.from.text) || !r.marked && 2*r.near <= r.width && (r.near == 0 || !isDigit(r.from.text[0])) {
-		return false
+func (r row) words() (words []string) {
+	for at, word := wordAt(r.text, 0); word != ""; at, word = wordAt(r.text, at+len(word)) {
+		words = append(words, word)
 	}
-	for i := range around {
-		if l := &around[i]; l != r.from && l.words == r.from.words && (r.marked || heading(l) == "" && parseRow(l).isTiles()) {
-			return true
-		}
-	}
-	return false
+	return words
 }
 
-// heading returns which of the named lines l is, if any. A sentence that starts with "Turn" is none.
-func heading(l *line) string {
-	name := letters(l.text)
-	if (name == "matter" || name == "turn" || name == "countdown") && strings.ContainsAny(l.text, "0123456789") {
-		return name
-	}
-	if letters(l.prefix) == "matter" || strings.HasPrefix(l.text, "matter ") && l.words <= 3 {
-		return "matter"
-	}
-	return ""
+// rowMarks are what parts rows on one line, from the strongest to the weakest.
+var rowMarks = []*regexp.Regexp{
+	regexp.MustCompile(`[\])}][\s,]*[\[({]`), regexp.MustCompile(`/`), regexp.MustCompile(`;`), regexp.MustCompile(`\|`),
+	regexp.MustCompile(`,`), regexp.MustCompile(`["']\s*\+?\s*["']`),
 }
 
-// inRows gives each row and heading a line of its own, where source code or a one-line message does not.
-func inRows(lines []line) []line {
-	// There is no copy until a line has to change.
-	var rows []line
-	for i, l := range lines {
-		if text := afterOpening(l.text); text != l.text {
-			l = lineOf(l.number, text)
-		}
-		pieces := splitRows(l)
-		if rows == nil {
-			if pieces == nil && l.text == lines[i].text {
-				continue
-			}
-			rows = append(make([]line, 0, len(lines)), lines[:i]...)
-		}
-		if pieces != nil {
-			rows = append(rows, pieces...)
-		} else if l.words > 0 {
-			rows = append(rows, l)
-		}
-	}
-	if rows == nil {
-		return lines
-	}
-	return rows
-}
-
-func lineOf(number int, text string) line {
-	l := line{number: number, text: strings.TrimSpace(text)}
-	l.findRun(nil)
-	return l
-}
-
-// afterOpening drops the code before a string, such as `board := "` or `parse("`, if board text follows it.
-func afterOpening(text string) string {
-	at := strings.IndexAny(text, "\"'`")
-	code := strings.TrimRight(text[:max(at, 0)], " [{")
-	if code == "" || strings.IndexByte("=(", code[len(code)-1]) < 0 {
-		return text
-	}
-	rest := lineOf(0, text[at:])
-	if r := parseRow(&rest); rest.words > 0 && heading(&rest) == "" && r.good < 2 && !r.marked && splitRows(rest) == nil {
-		return text
-	}
-	return rest.text
-}
-
-// splitRows cuts "8b 8; 8 8r" in two. It returns nil unless every piece is a heading, or two tiles or more, so that
-// the same marks may also stand between tiles.
-func splitRows(l line) (rows []line) {
-	const marks, mostWords = ";,|/", 2 * game.MaxWidth * game.MaxHeight
-	if l.words > mostWords || !strings.ContainsAny(l.text, marks) {
+// split cuts "8b 8; 8 8r" or "8b,8 / 8,8r" at its strongest mark, unless that is all that parts its tiles. A stray
+// comma is a slip in one row.
+func (r row) split() (pieces []string) {
+	if len(r.text) > longestBoardLine || r.bad != "" && r.bad[0] == '#' || strings.EqualFold(r.bad, "n/a") {
 		return nil
 	}
-	for _, piece := range strings.FieldsFunc(l.text, func(r rune) bool { return strings.ContainsRune(marks, r) }) {
-		if piece := lineOf(l.number, piece); piece.words > 0 {
-			rows = append(rows, piece)
+	for _, mark := range rowMarks {
+		var widths []int
+		pieces = slices.DeleteFunc(mark.Split(r.text, -1), func(piece string) bool { return parseRow(r.from, piece).width == 0 })
+		for _, piece := range pieces {
+			widths = append(widths, parseRow(r.from, piece).width)
+		}
+		if len(pieces) > 1 && slices.Max(widths) > 1 && (mark.String() != "," || slices.Min(widths) > 1) {
+			return pieces
 		}
 	}
-	if len(rows) < 2 || slices.ContainsFunc(rows, func(l line) bool { return l.words < 2 || heading(&l) == "" && !parseRow(&l).isTiles() }) {
-		return nil
-	}
-	return rows
+	return nil
 }
+
+// headingLine is the grammar of a matter, turn or countdown line. Its groups are the name, then two numbers with whose
+// they are before or after each, and then the rest of the line.
+var headingLine = regexp.MustCompile(strings.NewReplacer(
+	"GAP", `[\s:=#,;|/"'\x60()\[\]{}_*]*`, "SIDE", `(blue|red|me|my|foe|opp|b|r)?`,
+).Replace(`(?i)^[^\w.]*(matter|turn|countdown)GAP(?:is )?SIDEGAP(-?\d+)(?:\.0+)?GAPSIDEGAP(?:(?:-|vs|and|to|of) |-)?SIDEGAP(?:\b(-?\d+)(?:\.0+)?GAPSIDE)??` +
+	`(?:[^\w.]*\.?|[^\w.]*((?:matter|turn|countdown).*)|\s*:\s(.*))$`))
+
+// heading is a matter, turn or countdown line.
+type heading struct {
+	from   *line
+	name   string
+	values [2]int
+}
+
+// cutHeading also returns what follows it on its line: another heading, or whatever a title's colon leads to.
+func cutHeading(from *line, text string) (h heading, rest string, ok bool) {
+	if len(text) > longestBoardLine || !namesAValue(text[:min(len(text), 40)]) {
+		return h, "", false
+	}
+	m := headingLine.FindStringSubmatch(strings.ToLower(text))
+	if m == nil {
+		return h, "", false
+	}
+	h = heading{from: from, name: m[1]}
+	h.values[0], _ = wholeNumber(m[3])
+	h.values[1], ok = wholeNumber(m[6])
+	sides := strings.NewReplacer("blue", "b", "me", "b", "my", "b", "red", "r", "foe", "r", "opp", "r").Replace(m[2] + m[4] + m[5] + m[7])
+	if h.name != "matter" {
+		h.values[1], ok = 0, sides == "" && (!ok || h.name == "turn" && h.values[1] == game.LastTurn)
+	} else if sides == "rb" {
+		slices.Reverse(h.values[:])
+	}
+	return h, m[8] + m[9], ok && (sides == "" || sides == "br" || sides == "rb")
+}
+
+// headingMention finds a heading's name beside a number, or "matter" with what should be two.
+var headingMention = regexp.MustCompile(`(?i)(matter|\bturn|\bcountdown)\W*(?:[a-z]+\W+){0,2}\d|\d\W*(matter|turns?\b)|^(matter)\W+\S+\s*\S*$`)

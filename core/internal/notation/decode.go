@@ -2,118 +2,66 @@ package notation
 
 import (
 	"bytes"
-	"encoding/binary"
+	"compress/gzip"
+	"io"
 	"strings"
-	"unicode"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// unpack opens a gzip file, and holds either kind to the limit.
+// The first stage: bytes to text.
+
+const gzipMagic = "\x1f\x8b\x08"
+
+// unpack opens a gzip file, and holds either kind to the limit. It takes a member at a time, because some tools pad a
+// file with zeros.
 func unpack(data []byte) ([]byte, *Problem) {
-	if len(data) <= MaxBytes && bytes.HasPrefix(data, []byte(gzipMagic)) {
-		var ok bool
-		if data, ok = gunzip(data); !ok {
+	var member gzip.Reader
+	var out bytes.Buffer
+	in := bytes.NewBuffer(data)
+	for bytes.HasPrefix(in.Bytes(), []byte(gzipMagic)) && max(len(data), out.Len()) <= MaxBytes {
+		err := member.Reset(in)
+		if member.Multistream(false); err == nil {
+			_, err = out.ReadFrom(io.LimitReader(&member, int64(MaxBytes+1-out.Len())))
+		}
+		if err != nil {
 			return nil, problem(badArchive, 0)
 		}
 	}
-	if len(data) > MaxBytes {
+	switch {
+	case max(len(data), out.Len()) > MaxBytes:
 		return nil, problem(fileLimit, 0, MaxBytes/megabyte)
+	case in.Len() == len(data):
+		return data, nil
+	case len(bytes.Trim(in.Bytes(), "\x00")) > 0:
+		return nil, problem(badArchive, 0)
 	}
-	return data, nil
+	return out.Bytes(), nil
 }
 
-// decode turns a file into UTF-8 with \n between lines. Text in another 8-bit encoding passes as it is, since
-// only its noise can be other than ASCII.
+// decode gives text with \n between lines, and with no NUL or terminal colour. A byte that
+// is not UTF-8 stays, so that an error can name it.
 func decode(data []byte) (string, *Problem) {
-	// DOS ends a file with Ctrl-Z, and some tools pad one with zeros.
-	text := strings.TrimRight(widen(data), "\x00\x1a")
-	if strings.Contains(text, "\x00") {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(bytes.TrimLeft(data, "\x00")))
+	at := span(text, func(c byte) bool { return c >= ' ' || c == '\n' || c == '\t' })
+	if at == len(text) && err == nil {
+		return text, nil
+	}
+	kept, controls := append(make([]byte, 0, len(text)), text[:at]...), 0
+	for ; at < len(text); at++ {
+		switch c := text[at]; c {
+		case 0, '\x1a': // DOS ends a file with Ctrl-Z.
+		case '\v', '\f':
+			kept = append(kept, ' ')
+		case '\x1b':
+			at += 1 + span(text[at+1:], func(c byte) bool { return c == 0 || c == '[' || c == '(' || c >= '0' && c <= '?' })
+		default:
+			kept, controls = append(kept, c), controls+flag(c < ' ' && c != '\t' && c != '\n' && c != '\r')
+		}
+	}
+	if err != nil || controls > 3 && controls > len(kept)/25 {
 		return "", problem(notText, 0)
 	}
-	text = strings.ReplaceAll(text, "\r\r\n", "\n")
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return strings.TrimPrefix(strings.ReplaceAll(text, "\r", "\n"), "\ufeff"), nil
-}
-
-// widen decodes UTF-16 and UTF-32, which it knows by a byte order mark or by where the zeros are.
-func widen(data []byte) string {
-	if len(data) < 4 {
-		return string(data)
-	}
-	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
-		if first := order.Uint32(data); len(data)%4 == 0 && isOpening(first) {
-			runes := make([]rune, len(data)/4)
-			for i := range runes {
-				runes[i] = rune(min(order.Uint32(data[4*i:]), unicode.MaxRune))
-			}
-			return string(runes)
-		}
-	}
-	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
-		// With no mark, a title in another script may come before the first zero.
-		ascii := func(unit int) bool { return isOpening(uint32(order.Uint16(data[2*unit:]))) }
-		if ascii(0) || ascii(len(data)/4) && ascii(len(data)/4-1) && ascii(len(data)/2-1) {
-			units := make([]uint16, len(data)/2)
-			for i := range units {
-				units[i] = order.Uint16(data[2*i:])
-			}
-			return string(utf16.Decode(units))
-		}
-	}
-	return string(data)
-}
-
-func isOpening(unit uint32) bool { return unit == 0xfeff || unit >= '\t' && unit <= '~' }
-
-// plain undoes what terminals, web pages, word processors and input methods do to numbers and spaces.
-func plain(text string) string {
-	return withoutEntities(strings.Map(plainRune, withoutColours(text)))
-}
-
-func withoutEntities(text string) string {
-	if strings.IndexByte(text, '&') < 0 {
-		return text
-	}
-	return strings.NewReplacer("&nbsp;", " ", "&quot;", `"`, "&apos;", "'", "&#39;", "'", "&gt;", ">", "&lt;", "<",
-		"&amp;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&").Replace(text)
-}
-
-func plainRune(r rune) rune {
-	switch {
-	case r < 0x80:
-		return r
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r == '−' || r >= '‐' && r <= '—':
-		return '-'
-	case r >= '‘' && r <= '„':
-		return '"'
-	case r == '、':
-		return ','
-	case r == '\u2028' || r == '\u2029' || r == '\u0085':
-		return '\n'
-	case r == '\ufeff' || r == '\u00ad' || r == '\u2060' || r >= '\u200b' && r <= '\u200f':
-		return -1
-	case r == unicode.ReplacementChar || unicode.IsSpace(r):
-		// A byte that is not UTF-8 is most often Latin-1's no-break space.
-		return ' '
-	}
-	return r
-}
-
-func withoutColours(text string) string {
-	const escape = "\x1b["
-	if !strings.Contains(text, escape) {
-		return text
-	}
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(text, escape)
-		out.WriteString(before)
-		text = strings.TrimLeft(after, "0123456789;?")
-		if !found || text == "" {
-			return out.String()
-		}
-		text = text[1:]
-	}
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(kept)), nil
 }

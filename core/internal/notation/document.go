@@ -1,5 +1,7 @@
 // Package notation reads and writes positions and games: protocol text, board text, links, seeds and replays.
-// It is compiled into the page, so it stays clear of regexp and other heavy packages.
+//
+// Reading has three stages: bytes to text (decode.go); wrapping off (margin.go, markup.go); and one grammar
+// for each form. What a grammar cannot place is plain prose, or else it is named in an error or a warning.
 package notation
 
 import (
@@ -28,7 +30,7 @@ type Document struct {
 	Positions []game.Position
 	// Seeds are the choices of FormSeeds, or the one seed that a replay names.
 	Seeds []int64
-	// Turns[i] leads from Positions[i] to Positions[i+1]. Only a replay or a study has them.
+	// Turns[i] leads from Positions[i] to Positions[i+1]. Only a replay, a study or a link's game has them.
 	Turns []Answers
 	// Names are the players', or empty.
 	Names [2]string
@@ -37,9 +39,11 @@ type Document struct {
 	Ending game.Ending
 	// Link is the whole address of a FormLink, with the page's own keys.
 	Link string
+	// Study is the JSON of a FormStudy with all its lines, unpacked and unwrapped.
+	Study string
 	// Warnings say what was mended or left out.
 	Warnings []Problem
-	// Default is the turn to show first, from 1: the last of a log, the one that a study showed, else the first.
+	// Default is the turn to show first, from 1: the last of a log, the one that a study or a link showed, else the first.
 	Default int
 }
 
@@ -74,10 +78,17 @@ func (d Document) Position(n int) (game.Position, error) {
 const maxWarnings = 20
 
 func (d *Document) warn(warning *Problem) {
-	switch {
-	case len(d.Warnings) < maxWarnings:
+	if len(d.Warnings) == maxWarnings {
+		warning = problem(moreWarnings, 0)
+	}
+	if len(d.Warnings) <= maxWarnings {
 		d.Warnings = append(d.Warnings, *warning)
-	case len(d.Warnings) == maxWarnings:
-		d.Warnings = append(d.Warnings, *problem(moreWarnings, 0))
+	}
+}
+
+// leaveOut warns of a line that could be data, but has no place in what was read.
+func (d *Document) leaveOut(l *line) {
+	if last := len(d.Warnings) - 1; last < 0 || last < maxWarnings && d.Warnings[last].Line != l.number {
+		d.warn(problem(leftOut, l.number, l.raw))
 	}
 }

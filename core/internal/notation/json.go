@@ -1,195 +1,175 @@
 package notation
 
 import (
-	"strconv"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"strings"
-	"unicode/utf16"
+	"unicode"
+	"unicode/utf8"
 )
 
-// jsonValue is the text of one well-formed JSON value, or empty for one that is absent. A replay is mostly long
-// strings that are never looked at, such as the bots' logs. encoding/json takes a call for each of their bytes,
-// which in wasm is many times slower than stepping over them.
-type jsonValue string
-
-// cutJSON returns the value that the text starts with. If there is none, fault is the offset of the first wrong
-// byte, or len(text) if the text breaks off; otherwise it is -1.
-func cutJSON(text string) (value jsonValue, fault int) {
-	end, ok := jsonEnd(text, 0, 0)
-	if !ok {
-		return "", end
-	}
-	return jsonValue(text[:end]), -1
-}
-
-// objectBefore returns the text from the first object that opens before an offset.
-func objectBefore(text string, end int) (object string, found bool) {
-	for at := range end {
-		if text[at] == '{' && hasByte(text, skipSpace(text, at+1), '"') {
-			return text[at:], true
+// gameKeyAt returns the offset of a key that only a replay or a study has, or -1. The JSON may be in a string.
+func gameKeyAt(text string) int {
+	for at := strings.IndexByte(text, '"'); at >= 0 && at < len(text); at++ {
+		if text[at] != '"' {
+			continue
 		}
-	}
-	return "", false
-}
-
-// jsonEnd returns where the value at an offset ends, or else where it goes wrong. It allows a trailing comma, and
-// the NaN and Infinity that Python writes.
-func jsonEnd(text string, at, depth int) (end int, ok bool) {
-	const deepest = 100
-	switch {
-	case at == len(text) || depth > deepest:
-		return at, false
-	case text[at] == '"':
-		return stringEnd(text, at)
-	case text[at] != '[' && text[at] != '{':
-		return scalarEnd(text, at)
-	}
-	closer := byte(']')
-	if text[at] == '{' {
-		closer = '}'
-	}
-	for at = skipSpace(text, at+1); !hasByte(text, at, closer); {
-		if closer == '}' {
-			if at, ok = stringEnd(text, at); !ok {
-				return at, false
+		switch key := text[at+1:][:span(text[at+1:], isLetter)]; key {
+		case "errors", "gameResult", "frames", "outputs", "views", "refereeInput", "scraplineGame", studyKey:
+			if hasAnyPrefix(text[at+1+len(key):], `"`, `\"`) {
+				return at
 			}
-			if at = skipSpace(text, at); !hasByte(text, at, ':') {
-				return at, false
+		}
+	}
+	return -1
+}
+
+// objectAt returns the offset of the first object that opens in a range, or -1.
+func objectAt(text string, from, to int) int {
+	for at := from; at < to; at++ {
+		if text[at] == '{' && hasAnyPrefix(strings.TrimLeftFunc(text[at+1:], isBlank), `"`, `\`, "/") {
+			return at
+		}
+	}
+	return -1
+}
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+// readJSON reads the replay or the study in a text, and returns the text around it. It finds no form if there is none.
+func readJSON(text string) (doc Document, around string, fault *Problem) {
+	key, data, budget := gameKeyAt(text), []byte(text), &jsonBudget{limit: maxReplayValues}
+	_, afterKey, isStudy := strings.Cut(text, `"`+studyKey+`"`)
+	if isStudy = isStudy && hasByte(afterKey, skipSpace(afterKey, 0), ':'); isStudy {
+		budget = &jsonBudget{limit: maxStudyValues, flatIsFree: true}
+	}
+	start, end := 0, 0
+	for end <= key && fault == nil {
+		if start = objectAt(text, end, key); start < 0 {
+			return doc, "", nil
+		}
+		// A browser's console copies a response as a quoted string.
+		start -= flag(text[key-1] == '\\' && start > 0 && text[start-1] == '"')
+		end, fault = budget.mend(data[start:])
+		end += start
+	}
+	var file any
+	if fault != nil {
+		return doc, "", fault
+	} else if second := objectAt(text, end, end+gameKeyAt(text[end:])); second >= 0 && decodeJSON(data[start:end], new(struct{})) == nil {
+		return doc, "", problem(twoGames, lineAt(text, second))
+	} else if isStudy {
+		doc, fault = readStudy(data[start:end])
+	} else if err := decodeJSON(data[start:end], &file); err != nil {
+		// A cut string swallows the end of its line.
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Trim(text[start+int(syntax.Offset):], "\n`") != "" || ok && end < len(text) {
+			at := start + int(syntax.Offset) - 1
+			return doc, "", problem(badJSON, lineAt(text, at), text[at:min(at+20, len(text))])
+		}
+		return doc, "", problem(replayCutShort, lineAt(text, len(strings.TrimRight(text, "\n`"))))
+	} else if quoted, ok := file.(string); ok && len(quoted) < len(text) && !strings.HasPrefix(quoted, `{\`) {
+		return readJSON(quoted)
+	} else {
+		doc, fault = readReplay(file, budget)
+	}
+	return doc, text[:start] + "\n" + text[end:], fault
+}
+
+// decodeJSON keeps numbers as text, since a seed is too long for a float.
+func decodeJSON(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	return decoder.Decode(into)
+}
+
+// jsonBudget holds all the JSON of a file to the limits, before encoding/json spends time and memory on it.
+type jsonBudget struct {
+	limit, used int
+	// flatIsFree is for a reader that leaves the numbers of "position" and "changes" as text.
+	flatIsFree bool
+}
+
+// mend returns the length of the value that opens the data. It blanks comments, odd spaces, trailing commas and
+// Python's NaN in place.
+func (b *jsonBudget) mend(data []byte) (length int, fault *Problem) {
+	var key []byte
+	depth, comma, inFlat := 0, -1, false
+	for at := 0; at < len(data); at++ {
+		blank := 0
+		switch c := data[at]; {
+		case c <= ' ' || c == ':':
+			continue
+		case c == '"':
+			start := at
+			for at++; at < len(data) && data[at] != '"'; at++ {
+				switch data[at] {
+				case '\\':
+					at++
+				case '\t':
+					data[at] = ' '
+				}
 			}
-			at = skipSpace(text, at+1)
+			key = data[start+1 : min(at, len(data))]
+		case c == ',':
+			b.used, comma, key = b.used+flag(!inFlat), at, nil
+		case c == '{' || c == '[':
+			depth, b.used, inFlat = depth+1, b.used+1, b.flatIsFree && c == '[' && (string(key) == "changes" || string(key) == "position")
+		case c == '}' || c == ']':
+			if depth, inFlat = depth-1, false; comma >= 0 {
+				data[comma] = ' '
+			}
+		case c == '/':
+			comment, _, closed := bytes.Cut(data[at:], []byte([]string{"\n", "*/"}[flag(bytes.HasPrefix(data[at:], []byte("/*")))]))
+			blank = len(comment) + 2*flag(closed && data[at+len(comment)] == '*')
+		case c == 'N' && bytes.HasPrefix(data[at:], []byte("NaN")), c == 'I' && bytes.HasPrefix(data[at:], []byte("Infinity")):
+			copy(data[at:], []string{"0.5", "0.500000"}[flag(c == 'I')]) // No field that is read may be a fraction.
+		case c >= utf8.RuneSelf:
+			blank = len(data) - at - len(bytes.TrimLeftFunc(data[at:], isBlank))
 		}
-		if at, ok = jsonEnd(text, at, depth+1); !ok {
-			return at, false
+		if blank > 0 {
+			at += copy(data[at:], bytes.Repeat([]byte(" "), blank)) - 1
+		} else if at != comma {
+			comma = -1
 		}
-		if at = skipSpace(text, at); hasByte(text, at, ',') {
-			at = skipSpace(text, at+1)
-		} else if !hasByte(text, at, closer) {
-			return at, false
+		if depth > maxDepth || b.used > b.limit {
+			return 0, problem(jsonLimit, 0, b.limit, maxDepth)
+		} else if depth == 0 {
+			return min(at+1, len(data)), nil
 		}
 	}
-	return at + 1, true
+	return len(data), nil
 }
 
-func stringEnd(text string, at int) (end int, ok bool) {
-	if !hasByte(text, at, '"') {
-		return at, false
+// member follows keys through decoded objects. It gives nil where one is missing.
+func member(value any, keys ...string) any {
+	for _, key := range keys {
+		object, _ := value.(map[string]any)
+		value = object[key]
 	}
-	for at++; at < len(text); at++ {
-		switch text[at] {
-		case '"':
-			return at + 1, true
-		case '\\':
-			at++
-		case '\n':
-			return at, false
-		}
-	}
-	return len(text), false
+	return value
 }
 
-func scalarEnd(text string, at int) (end int, ok bool) {
-	for end = at; end < len(text); end++ {
-		if c := text[end]; !isDigit(c) && !isLetter(c) && c != '-' && c != '+' && c != '.' {
-			break
-		}
-	}
-	switch word := strings.TrimPrefix(text[at:end], "-"); {
-	case word == "null", word == "true", word == "false", word == "NaN", word == "Infinity", word != "" && isDigit(word[0]):
-		return end, true
-	case end == len(text):
-		return end, false
-	}
-	return at, false
+func textOf(value any) string {
+	text, _ := value.(string)
+	return text
 }
 
-func hasByte(text string, at int, c byte) bool { return at < len(text) && text[at] == c }
+// wholeOf reads a number that other tools may have rewritten as 1.0 or "1".
+func wholeOf(value any) (int, bool) { return wholeNumber(fmt.Sprint(value)) }
 
-func skipSpace(text string, at int) int {
-	for at < len(text) && text[at] <= ' ' {
-		at++
+// parseScores takes a list or an object keyed by seat, and returns nil for anything else.
+func parseScores(value any) *[2]int {
+	pair, _ := value.([]any)
+	if len(pair) != 2 {
+		pair = []any{member(value, "0"), member(value, "1")}
 	}
-	return at
+	blue, blueOK := wholeOf(pair[0])
+	if red, redOK := wholeOf(pair[1]); blueOK && redOK {
+		return &[2]int{blue, red}
+	}
+	return nil
 }
-
-func (v jsonValue) isNull() bool { return v == "" || v == "null" }
-
-func (v jsonValue) opensWith(c byte) bool { return hasByte(string(v), 0, c) }
-
-// members yields an object's keys and values, or a list's items with no keys. Other values have none.
-func (v jsonValue) members(yield func(key string, member jsonValue) bool) {
-	if !v.opensWith('{') && !v.opensWith('[') {
-		return
-	}
-	text := string(v[:len(v)-1])
-	next := func(at int) (value jsonValue, after int) {
-		end, _ := jsonEnd(text, at, 0)
-		return jsonValue(text[at:end]), skipSpace(text, skipSpace(text, end)+1)
-	}
-	for at := skipSpace(text, 1); at < len(text); {
-		var key, member jsonValue
-		if v[0] == '{' {
-			key, at = next(at)
-		}
-		if member, at = next(at); !yield(key.text(), member) {
-			return
-		}
-	}
-}
-
-// get returns the first member with a key.
-func (v jsonValue) get(key string) jsonValue {
-	for name, member := range v.members {
-		if name == key {
-			return member
-		}
-	}
-	return ""
-}
-
-// text returns a string's content. Other values have none.
-func (v jsonValue) text() string {
-	if !v.opensWith('"') {
-		return ""
-	}
-	rest := string(v[1 : len(v)-1])
-	var out strings.Builder
-	for {
-		at := strings.IndexByte(rest, '\\')
-		if at < 0 && out.Len() == 0 {
-			return rest
-		}
-		if at < 0 {
-			out.WriteString(rest)
-			return out.String()
-		}
-		out.Grow(len(rest))
-		out.WriteString(rest[:at])
-		r, length := unescape(rest[at:])
-		out.WriteRune(r)
-		rest = rest[at+length:]
-	}
-}
-
-// unescape reads the escape that the text starts with.
-func unescape(text string) (r rune, length int) {
-	const unitLength = len(`\u0000`)
-	unit := func(text string) (rune, bool) {
-		if len(text) < unitLength || text[:2] != `\u` {
-			return 0, false
-		}
-		value, err := strconv.ParseUint(text[2:unitLength], 16, 16)
-		return rune(value), err == nil
-	}
-	if first, ok := unit(text); ok {
-		if second, ok := unit(text[unitLength:]); ok && first >= 0xd800 && first < 0xdc00 && second >= 0xdc00 && second < 0xe000 {
-			return utf16.DecodeRune(first, second), 2 * unitLength
-		}
-		return first, unitLength
-	}
-	if i := strings.IndexByte(`"\/bfnrt`, text[1]); i >= 0 {
-		return rune("\"\\/\b\f\n\r\t"[i]), 2
-	}
-	return '\\', 1
-}
-
-// whole reads a number that other tools may have rewritten as 1.0 or "1".
-func (v jsonValue) whole() (int, bool) { return wholeNumber(strings.Trim(string(v), `"`)) }

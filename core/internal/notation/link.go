@@ -24,10 +24,7 @@ const (
 
 // Link writes the address at which the playground at base opens a position.
 func Link(pos game.Position, base string) string {
-	if base == "" {
-		base = defaultBase
-	}
-	base, _, _ = strings.Cut(base, "#")
+	base, _, _ = strings.Cut(cmp.Or(base, defaultBase), "#")
 	numbers := []int{pos.Width, pos.Height, pos.Matter[game.Blue], pos.Matter[game.Red], pos.Turn, pos.Countdown}
 	for _, tile := range pos.Tiles {
 		code := 1 + (tile.Scrap-1)*tileKinds + int(tile.Owner) + 1
@@ -58,193 +55,128 @@ func checkLetters(board []byte) string {
 // findKey returns the offset of the value of an address's first key of this name, or -1. A key that opens a word
 // counts only if another follows it, as in a link's state alone; else it is a variable that a bot printed.
 func findKey(text, key string) int {
-	for from := 0; ; {
-		at := strings.Index(text[from:], key+"=")
-		if at < 0 {
-			return -1
-		}
-		at += from
+	for from := 0; strings.Contains(text[from:], key+"="); {
+		at := from + strings.Index(text[from:], key+"=")
 		from = at + len(key) + 1
-		if at > 0 && strings.IndexByte("#&?", text[at-1]) >= 0 {
+		if at > 0 && strings.IndexByte("#&?", text[at-1]) >= 0 ||
+			(at == 0 || !isLetter(text[at-1])) && hasByte(text, from+span(text[from:], isAlphanumeric), '&') {
 			return from
 		}
-		if (at == 0 || !isLetter(text[at-1])) && strings.HasPrefix(strings.TrimLeft(text[from:], alphabet+"0123456789"), "&") {
-			return from
-		}
 	}
+	return -1
 }
 
-// unescapeText undoes the escapes that Markdown and JSON put on a link's punctuation.
-var unescapeText = strings.NewReplacer(`\#`, "#", `\&`, "&", `\=`, "=", `\_`, "_", `\/`, "/", `\u0026`, "&")
+// unescapeText undoes the escapes that Markdown and JSON put on a link's punctuation, and unescapeRedirect a redirect's.
+var (
+	unescapeText     = strings.NewReplacer(`\#`, "#", `\&`, "&", `\=`, "=", `\_`, "_", `\/`, "/", `\u0026`, "&")
+	unescapeRedirect = strings.NewReplacer("%23", "#", "%25", "%", "%26", "&", "%28", "(", "%29", ")", "%2B", "+", "%2b", "+", "%2C", ",", "%2c", ",",
+		"%2F", "/", "%2f", "/", "%3A", ":", "%3a", ":", "%3D", "=", "%3d", "=", "%3F", "?", "%3f", "?")
+)
 
-// unescapeRedirect undoes one round of percent escapes.
-func unescapeRedirect(text string) string {
-	var out strings.Builder
-	for at := 0; at < len(text); at++ {
-		c := text[at]
-		if c == '%' && at+2 < len(text) {
-			if value, err := strconv.ParseUint(text[at+1:at+3], 16, 8); err == nil {
-				c, at = byte(value), at+2
-			}
-		}
-		out.WriteByte(c)
-	}
-	return out.String()
-}
-
-// readLink reads the first share link in the text. It finds nothing in a link that holds only a seed.
-func readLink(text string) (doc Document, found bool, fault *Problem) {
-	if !strings.Contains(text, "v=") && !strings.Contains(text, "board") && !strings.Contains(text, "v%3") {
-		return doc, false, nil
-	}
+// readLink reads the share link in a text, and returns the text around it. It finds no form in a link that holds only
+// a seed.
+func readLink(text string) (doc Document, around string, fault *Problem) {
 	text = unescapeText.Replace(text)
-	at := findKey(text, "board")
-	if at < 0 && strings.Contains(text, "%") {
-		text = unescapeRedirect(text)
-		at = findKey(text, "board")
+	if findKey(text, "board") < 0 && strings.Contains(text, "%") {
+		text = unescapeRedirect.Replace(text)
+	}
+	// Mail may have broken the line in the board's key.
+	if joined := strings.ReplaceAll(text, "\n", ""); findKey(text, "board") < 0 && strings.Contains(joined, "&board=") {
+		text = joined
 	}
 	// Other sites use the key v too, so without a board it must open the fragment.
-	anchor := at
-	if at < 0 {
-		anchor = strings.Index(text, "#v=")
-	}
+	at := findKey(text, "board")
+	anchor := cmp.Or(at+1, strings.Index(text, "#v=")+1) - 1
 	if anchor < 0 {
-		return doc, false, nil
+		return doc, "", nil
 	}
-	address, line := wordAround(text, anchor), lineAt(text, anchor)
-	switch version := versionOf(address); {
+	// A redirect has its target last.
+	start := strings.LastIndexAny(text[:anchor], " \t\n\"'`<>([") + 1
+	start += max(strings.LastIndex(text[start:anchor], "https://"), strings.LastIndex(text[start:anchor], "http://"), 0)
+	address, line, version := text[start:anchor+span(text[anchor:], func(c byte) bool { return c > ' ' && c != ']' })], lineAt(text, anchor), 0
+	// A v in the query belongs to the host.
+	if state := address[max(strings.IndexByte(address, '#'), 0):]; findKey(state, "v") >= 0 {
+		value := state[findKey(state, "v"):]
+		version, _ = wholeNumber(value[:span(value, isDigit)])
+	}
+	switch {
 	case version > linkVersionNow:
-		return doc, true, problem(linkVersion, line, version, linkVersionNow)
+		return doc, "", problem(linkVersion, line, version, linkVersionNow)
 	case at < 0 && findKey(address, "seed") < 0:
-		return doc, true, problem(linkEmpty, line)
+		return doc, "", problem(linkEmpty, line)
 	case at < 0:
-		return doc, false, nil
+		return doc, "", nil
 	}
-	reader := linkReader{rest: text[at:], line: line}
-	if doc, fault = reader.document(); fault != nil {
-		return doc, true, fault
+	flat, board, rest, fault := cutBoard(text[at:], line)
+	doc = Document{Form: FormLink, Default: 1, Link: text[start:at] + board + keysAt(rest)}
+	if fault == nil {
+		fault = doc.addFlat(flat, line)
 	}
-	doc.Link = addressStart(text[:at]) + string(reader.read) + addressEnd(reader.rest)
+	if fault == nil {
+		doc, fault = doc.withGame()
+	}
 	// A Markdown link may well give the same address twice.
-	if next := findKey(reader.rest, "board"); next >= 0 && !strings.HasPrefix(reader.rest[next:], string(reader.read)) {
-		return doc, true, problem(twoLinks, lineAt(text, len(text)-len(reader.rest)+next))
-	}
-	return doc, true, nil
-}
-
-// addressStart returns the part of an address with which a text ends. A redirect has its target last.
-func addressStart(text string) string {
-	text = text[strings.LastIndexAny(text, " \t\n\"'`<>([")+1:]
-	return text[max(strings.LastIndex(text, "https://"), strings.LastIndex(text, "http://"), 0):]
-}
-
-// addressEnd returns the keys that follow a link's board, without the punctuation of a sentence around them.
-func addressEnd(text string) string {
-	if !hasByte(text, 0, '&') {
-		return ""
-	}
-	end := 0
-	for depth := 0; end < len(text) && strings.IndexByte(" \t\n\"`<>]\\", text[end]) < 0; end++ {
-		if depth += flag(text[end] == '(') - flag(text[end] == ')'); depth < 0 {
-			break
+	for key, value := range map[string]string{"board": board, "game": keyValue(doc.Link, "game")} {
+		for after, next := rest, findKey(rest, key); next >= 0 && value != "" && fault == nil; next = findKey(after, key) {
+			if after = after[next:]; !strings.HasPrefix(value, after[:span(after, isAlphanumeric)]) {
+				fault = problem(twoLinks, lineAt(text, len(text)-len(after)))
+			}
 		}
 	}
-	return strings.TrimRight(text[:end], ".,;:!?'")
+	return doc, text[:start] + "\n" + rest, fault
 }
 
-func wordAround(text string, at int) string {
-	const spaces = " \t\n"
-	end := strings.IndexAny(text[at:], spaces)
-	if end < 0 {
-		end = len(text) - at
-	}
-	return text[strings.LastIndexAny(text[:at], spaces)+1 : at+end]
-}
-
-// versionOf returns an address's v, or 0. One in the query belongs to the host.
-func versionOf(address string) int {
-	address = address[max(strings.IndexByte(address, '#'), 0):]
-	at := findKey(address, "v")
-	if at < 0 {
+// cutBoard takes a link's board off the front of a text, as a flat position. It reads across line breaks, which mail
+// adds. The check letters show whether that was right.
+func cutBoard(text string, line int) (flat []int, board, rest string, fault *Problem) {
+	const ceiling = 1 << 24
+	var read []byte
+	wrapped, ended := false, false
+	number := func() int {
+		for high := 0; text != "" && len(read) < megabyte && (isAlphanumeric(text[0]) || text[0] <= ' ' || text[0] == '>' && wrapped); {
+			c := text[0]
+			if text, wrapped = text[1:], wrapped || c <= ' '; isAlphanumeric(c) {
+				if read = append(read, c); isLetter(c) {
+					return high*radix + strings.IndexByte(alphabet, c)
+				}
+				high = min(high*10+int(c-'0'), ceiling)
+			}
+		}
+		ended = true
 		return 0
 	}
-	value := address[at:]
-	version, _ := wholeNumber(value[:len(value)-len(strings.TrimLeft(value, "0123456789"))])
-	return version
-}
-
-// linkReader takes numbers off the front of a link's board.
-type linkReader struct {
-	rest string
-	line int
-	read []byte
-	// wrapped is whether the board went on after a space, and ended whether it ran out.
-	wrapped, ended bool
-}
-
-// number reads across line breaks, which mail adds. The check letters show whether that was right.
-func (r *linkReader) number() int {
-	const ceiling = 1 << 24
-	high := 0
-	for ; r.rest != "" && !r.ended; r.rest = r.rest[1:] {
-		switch c := r.rest[0]; {
-		case isDigit(c):
-			high, r.read = min(high*10+int(c-'0'), ceiling), append(r.read, c)
-		case isLetter(c):
-			r.read, r.rest = append(r.read, c), r.rest[1:]
-			return high*radix + strings.IndexByte(alphabet, c)
-		case c == ' ' || c == '\n' || c == '>' && r.wrapped:
-			r.wrapped = true
-		default:
-			r.ended = true
+	flat = []int{number(), number(), number(), number(), number(), number()}
+	for fitsBoard(flat[0], flat[1]) && len(flat) < flatHeader+flatTile*flat[0]*flat[1] {
+		code := number() + tileKinds - 1
+		scrap, kind, robots := code/tileKinds, code%tileKinds*flag(code >= tileKinds), 0
+		if kind > 2 {
+			robots = number()
 		}
+		flat = append(flat, scrap, [tileKinds]int{-1, 0, 1, 0, 1}[kind], robots, flag(kind > 2 && robots == 0))
 	}
-	r.ended = true
-	return 0
+	check := checkLetters(read)
+	if _, _ = number(), number(); ended || !strings.HasSuffix(string(read), check) {
+		fault = problem([]wording{linkDamaged, linkCutShort}[flag(ended || wrapped)], line)
+	}
+	return flat, string(read), text, fault
 }
 
-func (r *linkReader) tile() game.Tile {
-	code := r.number()
-	if code == 0 {
-		return game.Tile{Owner: game.Nobody}
-	}
-	kind := (code - 1) % tileKinds
-	tile := game.Tile{
-		Scrap: 1 + (code-1)/tileKinds,
-		Owner: [tileKinds]game.Side{game.Nobody, game.Blue, game.Red, game.Blue, game.Red}[kind],
-	}
-	if kind > 2 {
-		tile.Robots = r.number()
-		tile.Recycler = tile.Robots == 0
-	}
-	return tile
-}
-
-func (r *linkReader) document() (Document, *Problem) {
-	doc := Document{Form: FormLink, Default: 1}
-	width, height := r.number(), r.number()
-	blue, red, turn, countdown := r.number(), r.number(), r.number(), r.number()
-	var tiles []game.Tile
-	for fitsBoard(width, height) && len(tiles) < width*height {
-		tiles = append(tiles, r.tile())
-	}
-	check := checkLetters(r.read)
-	r.number()
-	r.number()
-	if r.ended || !strings.HasSuffix(string(r.read), check) {
-		if r.ended || r.wrapped {
-			return doc, problem(linkCutShort, r.line)
+// keysAt returns the keys that follow a link's board, without the punctuation of a sentence around them. They go on
+// after a line break if what follows can only be more of them, or may be more of a game.
+func keysAt(text string) string {
+	const fullLine = 40
+	var out []byte
+	for inGame := false; ; {
+		from, depth := skipSpace(text, 0), 0
+		word := text[from:][:span(text[from:], func(c byte) bool {
+			depth += flag(c == '(') - flag(c == ')')
+			return depth >= 0 && c > ' ' && c != '"' && c != '`' && c != '<' && c != '>' && c != ']' && c != '\\'
+		})]
+		goesOn := from > 0 && !strings.Contains(word, "://") && (inGame || strings.Contains(text[:from], "\n") && (strings.ContainsAny(word, "&=%") || len(word) >= fullLine || len(out) > 0 && !isAlphanumeric(out[len(out)-1]) && out[len(out)-1] != '.'))
+		if word == "" || len(out) > 2*maxGameMegabytes*megabyte || out == nil && word[0] != '&' || out != nil && !goesOn {
+			return strings.TrimRight(string(out), ".,;:!?'")
 		}
-		return doc, problem(linkDamaged, r.line)
+		out, text = append(out, word...), text[from+len(word):]
+		inGame = inGame && !strings.Contains(word, "&") || strings.Contains(string(out[max(len(out)-len(word)-len("&game"), 0):]), "&game=")
 	}
-	pos, fault := newBoard(width, height, r.line)
-	if fault != nil {
-		return doc, fault
-	}
-	fault = cmp.Or(setMatter(&pos, blue, red, r.line), setTurn(&pos, turn, r.line), setCountdown(&pos, countdown, r.line))
-	for i, tile := range tiles {
-		fault = cmp.Or(fault, doc.setTile(&pos, i, tile, r.line))
-	}
-	doc.Positions = []game.Position{pos}
-	return doc, fault
 }

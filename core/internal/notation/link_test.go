@@ -51,7 +51,7 @@ func TestStoredFormsStillOpen(t *testing.T) {
 
 func TestAStoredStudyAndAGamesLinkStillOpen(t *testing.T) {
 	const want = "matter 20 30\nturn 3\ncountdown 19\n8b 8b2 8r1 8r 8r\n6  6   .   6  6\n"
-	for name, length := range map[string]int{"study-v1.json": 3, "game-link-v1.txt": 1} {
+	for name, length := range map[string]int{"study-v1.json": 3, "game-link-v1.txt": 3} {
 		doc := mustRead(t, sample(t, "stored/"+name))
 		if got := BoardText(doc.Positions[doc.Default-1]); got != want || doc.Len() != length {
 			t.Errorf("%s opens with %d positions, on\n%s", name, doc.Len(), got)
@@ -102,6 +102,7 @@ func TestLinkRefusals(t *testing.T) {
 	wantRefusals(t, map[string]refusal{
 		"newer":           {strings.Replace(pinnedLink, "v=1", "v=2", 1), "linkVersion line 1: the link is of version 2"},
 		"newer, no board": {"\nhttps://example.com/#v=12&game=abc", "linkVersion line 2"},
+		"newer, a query":  {"https://example.com/figure.svg?v=9&board=abc", "linkVersion"},
 		"no board":        {"https://example.com/#v=1&boa", "linkEmpty"},
 		"changed":         {strings.Replace(pinnedLink, "KL", "LK", 1), "linkDamaged"},
 		"two":             {pinnedLink + "\n" + Link(rich, ""), "twoLinks line 2"},

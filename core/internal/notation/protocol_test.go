@@ -211,7 +211,9 @@ func TestProtocolTextRoundTrips(t *testing.T) {
 		wantPositions(t, ProtocolText(pos), FormProtocol, pos)
 		text := drawFrom(t, "encoding", encodings)(drawFrom(t, "dressing", dressings)(ProtocolText(pos)))
 		// Noise can outweigh a board of a few tiles. Then an error is right, and another position never is.
-		if _, err := Read([]byte(text)); err == nil || len(pos.Tiles) >= 6 {
+		// So it is for UTF-16 that has no mark and is not ASCII, since encodings are not guessed.
+		unmarked := strings.HasPrefix(text, "\n\x00") && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+		if _, err := Read([]byte(text)); err == nil || len(pos.Tiles) >= 6 && !unmarked {
 			wantPositions(t, text, FormProtocol, pos)
 		}
 	})
@@ -319,8 +321,8 @@ func TestProtocolRefusals(t *testing.T) {
 		"robots":              {withLine(clean, 4, "1 1 10000 0 0 0 0"), "robotsLimit line 4"},
 		"negative robots":     {withLine(clean, 4, "1 1 -1 0 0 0 0"), "robotsLimit line 4"},
 		"matter":              {withLine(clean, 2, "10 1000000"), "matterLimit line 2"},
-		"endless line":        {strings.Repeat("8 ", maxWords+1), "wordLimit line 1"},
-		"many games":          {strings.Repeat("8 1 0 0 1 1 0\n", maxTileLines+1), "turnsLimit a game has at most 200 turns"},
+		"endless line":        {strings.Repeat("8 ", maxLineWords+1), "wordLimit line 1"},
+		"many games":          {strings.Repeat("8 1 0 0 1 1 0\n", 120000), "noMatter"},
 		"endless":             {"1 1\n" + strings.Repeat("10 10\n8 1 0 0 1 1 0\n", 202), "turnsLimit line 404"},
 	})
 }

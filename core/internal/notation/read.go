@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
 )
@@ -30,62 +32,81 @@ func read(data []byte) (Document, *Problem) {
 	if link, isPicture := linkInSVG(text); isPicture {
 		return readPicture(link)
 	}
-	if study, found := findStudy(text); found {
-		return readStudy(study)
+	// JSON holds people's names and messages, so its characters are changed only if it cannot be found otherwise.
+	if gameKeyAt(text) < 0 {
+		text = plain(text)
 	}
-	if replay, line := findReplay(text); line > 0 {
-		return readReplay(replay, line)
+	if gameKeyAt(text) >= 0 {
+		if doc, around, fault := readJSON(withoutMargins(text)); fault != nil || doc.Form != "" {
+			doc.noteOther(readPlain(plain(around)))
+			return doc, fault
+		}
+		text = plain(text)
 	}
-	text = plain(text)
-	if doc, found, fault := readLink(text); found {
-		return doc, fault
+	doc, fault := readPlain(text)
+	if (doc.Form == FormSeeds || doc.Form == FormBoard) &&
+		containsAny(text, studyKey, "scraplineGame", "agentId", "uinput", "refereeInput") && containsAny(text, "outputs", "frames", "stdout") {
+		return doc, problem(badJSON, 1, text) // These are only scraps of a game's JSON.
 	}
-	lines, fault := scan(withoutMarkup(text))
-	if fault != nil {
-		return Document{}, fault
+	return doc, fault
+}
+
+func readPlain(text string) (Document, *Problem) {
+	if containsAny(text, "v=", "board=", "v%3") {
+		if doc, around, fault := readLink(withoutMargins(text)); fault != nil || doc.Form != "" {
+			doc.noteOther(readLines(around))
+			return doc, fault
+		}
 	}
-	if len(lines) == 0 {
-		return Document{}, problem(empty, 0)
+	return readLines(text)
+}
+
+// noteOther warns if the text around what was read holds another position.
+func (d *Document) noteOther(other Document, fault *Problem) {
+	isShown := func(pos game.Position) bool { return slices.Equal(pos.Tiles, other.Positions[other.Default-1].Tiles) }
+	if fault == nil && len(other.Positions) > 0 && !slices.ContainsFunc(d.Positions, isShown) || fault != nil && strings.HasPrefix(fault.Code, "two") {
+		d.warn(problem(otherPosition, 0))
 	}
-	return readLines(lines)
 }
 
 // readLines tries the forms from the one that is hardest to mistake to the easiest.
-func readLines(lines []line) (Document, *Problem) {
-	records := findRecords(lines)
-	tiles := 0
+func readLines(text string) (Document, *Problem) {
+	lines, fault := scan(text)
+	if len(lines) == 0 {
+		return Document{}, cmp.Or(fault, problem(empty, 0))
+	}
+	records, tiles := findRecords(lines), 0
 	for _, r := range records {
 		tiles += flag(looksLikeTile(r.numbers))
 	}
-	var protocolFault *Problem
-	if size := lines[0].run; tiles == 0 && opensLikeProtocol(lines) {
-		protocolFault = problem(cutShort, lines[len(lines)-1].number, 1, 0, size[0]*size[1], size[0]*size[1])
+	// A paste that has an official map's size and no whole tile would else be a small board.
+	opening := &lines[max(slices.IndexFunc(lines, func(l line) bool { return len(l.run) > 1 }), 0)]
+	if size := opening.run; tiles == 0 && opening.bare() && (len(size) == pairLength || len(size) > pairLength && len(lines) == 1) && isOfficial(size[0], size[1]) {
+		fault = problem(cutShort, lines[len(lines)-1].number, 1, 0, size[0]*size[1], size[0]*size[1])
+		if spoilt := slices.IndexFunc(records, func(r record) bool { return r.from.words == tileLength }); spoilt >= 0 {
+			fault = records[spoilt].spoilt()
+		}
 	} else if tiles > 0 {
-		doc, fault := readProtocol(records)
-		if fault == nil || tiles > game.MaxHeight {
+		var doc Document
+		if doc, fault = readProtocol(records); fault == nil {
+			if board := findBoard(lines, true); board.marked {
+				doc.noteOther(board.read())
+			}
+			return doc, nil
+		} else if tiles > game.MaxHeight {
 			return doc, fault
 		}
-		protocolFault = fault
 	}
-	board := findBoard(lines)
-	if board.marked && (protocolFault == nil || slices.ContainsFunc(board.rows, func(r row) bool { return r.marked })) {
-		return readBoard(board)
+	board := findBoard(lines, false)
+	// Small numbers with spaces between them are tiles, over which a named seed is only a title.
+	switch {
+	case fault != nil && !board.marked:
+		return Document{}, fault
+	case board.marked || board.headed || board.wide && (len(lines) > 1 || !strings.Contains(lines[0].text, ",")):
+		return board.read()
 	}
-	if protocolFault != nil {
-		return Document{}, protocolFault
-	}
-	if doc, found, fault := readSeeds(lines); found {
+	if doc, fault := readSeeds(lines); fault != nil || doc.Len() > 0 {
 		return doc, fault
 	}
-	if len(board.rows) > 0 && board.rows[0].width > 1 {
-		return readBoard(board)
-	}
-	return Document{}, problem(unknownForm, lines[0].number, lines[0].text)
-}
-
-// opensLikeProtocol notices a paste that broke off before its first whole tile, which would else be a small board.
-func opensLikeProtocol(lines []line) bool {
-	size := lines[0].run
-	return lines[0].bare() && (len(size) == pairLength || len(size) > pairLength && len(lines) == 1) &&
-		size[0] >= game.MaxWidth/2 && size[0] <= game.MaxWidth && size[1] == size[0]/2
+	return Document{}, blame(unknownForm, &lines[0], lines[0].raw)
 }

@@ -8,10 +8,7 @@ import (
 )
 
 // The lengths of the protocol's lines.
-const (
-	pairLength = 2
-	tileLength = 7
-)
+const pairLength, tileLength = 2, 7
 
 // record is one line of the protocol, found among whatever was pasted with it: a pair (the size or the matter),
 // a tile, or, with no numbers, something that may be a spoilt tile.
@@ -23,179 +20,113 @@ type record struct {
 // looksLikeTile holds for the first seven numbers of every tile that the referee sends, and for no row of
 // board text that we write.
 func looksLikeTile(n []int) bool {
-	if len(n) < tileLength || n[0] < 0 || n[1] < -1 || n[1] > 1 || n[2] < 0 {
-		return false
+	return len(n) >= tileLength && n[0] >= 0 && n[1] >= -1 && n[1] <= 1 && n[2] >= 0 && (n[3]|n[4]|n[5]|n[6])&^1 == 0 && slices.Contains(n[:tileLength], 0)
+}
+
+func holdsTile(run []int) bool {
+	for len(run) > tileLength && !looksLikeTile(run) {
+		run = run[1:]
 	}
-	for _, value := range n[3:tileLength] {
-		if value != 0 && value != 1 {
-			return false
-		}
+	return looksLikeTile(run)
+}
+
+// prefix is what stays the same before the numbers of lines that were printed alike.
+func (l *line) prefix() string {
+	if l.lead == 0 {
+		return ""
 	}
-	return slices.Contains(n[:tileLength], 0)
+	return letters(l.raw[:l.lead]) + "#"[:flag(l.commented)]
 }
 
 // findRecords picks the protocol out of the lines, whether they keep its line breaks or not.
 func findRecords(lines []line) []record {
-	lines = withoutCounter(lines)
-	inTiles, inOthers := 0, 0
-	for _, l := range lines {
-		switch {
-		case len(l.run) == tileLength:
-			inTiles += tileLength
-		case len(l.run) == 1 && l.bare() || len(l.run) > tileLength && holdsTile(l.run):
-			inOthers += len(l.run)
-		}
-	}
-	if inTiles >= inOthers {
-		return recordsByLine(lines)
-	}
-	return recordsByCount(lines)
-}
-
-func holdsTile(run []int) bool {
-	for i := range run {
-		if looksLikeTile(run[i:]) {
-			return true
-		}
-	}
-	return false
-}
-
-// withoutCounter drops a first column that numbers the lines, as an editor or a spreadsheet adds, or that
-// gives the time in seconds.
-func withoutCounter(lines []line) []line {
-	exact, longer, counted, last := 0, 0, 0, -1
-	for _, l := range lines {
-		exact += flag(len(l.run) == tileLength)
-		if len(l.run) == tileLength+1 {
-			// A time may stand still from line to line, and is too large to be scrap.
-			counts := l.run[0] > last || l.run[0] == last && last > game.MaxScrap
-			longer, counted, last = longer+1, counted+flag(counts && looksLikeTile(l.run[1:])), l.run[0]
-		}
-	}
-	if counted < 2 || counted <= exact || counted*10 < longer*9 {
-		return lines
-	}
-	lines = slices.Clone(lines)
+	// prefix is that of most tiles, found by a running vote.
+	prefix, votes, byLine, indexed, last, loose := "", 0, 0, 0, -1, 0
 	for i := range lines {
-		if l := &lines[i]; len(l.run) == tileLength+1 || len(l.run) == pairLength+1 {
-			l.run, l.words, l.numbers = l.run[1:], l.words-1, l.numbers-1
+		l := &lines[i]
+		if holdsTile(l.run) || byLine == 0 && len(l.run) == 1 && l.bare() {
+			if votes == 0 {
+				prefix = l.prefix()
+			}
+			votes += 2*flag(l.prefix() == prefix) - 1
+		}
+		switch length := len(l.run); {
+		case length == tileLength:
+			byLine++
+		case length == tileLength+1 && l.run[0] > last && looksLikeTile(l.run[1:]):
+			indexed, last = indexed+1, l.run[0]
+		case length == 1 && l.bare() || length > tileLength && holdsTile(l.run):
+			loose, last = loose+length, -1
 		}
 	}
-	return lines
-}
-
-func recordsByLine(lines []line) []record {
-	prefix := tilePrefix(lines)
+	// A first column that numbers the tiles is told from data only by their length.
+	hasIndexes := indexed > max(byLine, 1) && indexed*tileLength > 9*loose
+	if !hasIndexes && byLine*tileLength < loose+indexed*(tileLength+1) {
+		return recordsByCount(lines, prefix)
+	}
 	records := make([]record, 0, len(lines))
 	for i := range lines {
 		l := &lines[i]
+		run := l.run[flag(hasIndexes && (len(l.run) == tileLength+1 || len(l.run) == pairLength+1)):]
 		switch {
-		case len(l.run) == tileLength && (looksLikeTile(l.run) || letters(l.prefix) == prefix):
-			records = append(records, record{l.run, l})
-		case len(l.run) == pairLength && isHeading(l, prefix):
-			records = append(records, record{l.run, l})
-		case len(l.run) == 2*pairLength && isHeading(l, prefix) && l.run[3] > 1:
+		case len(run) == tileLength && (looksLikeTile(run) || l.prefix() == prefix), len(run) == pairLength && l.mayBePair(prefix):
+			records = append(records, record{run, l})
+		case len(run) == 2*pairLength && l.mayBePair(prefix) && run[3] > 1:
 			// The size and the matter together. The fourth number of a broken tile would be 0 or 1.
-			records = append(records, record{l.run[:pairLength], l}, record{l.run[pairLength:], l})
-		case l.numbers > pairLength && !isAnswer(l.text):
+			records = append(records, record{run[:pairLength], l}, record{run[pairLength:], l})
+		case (l.numbers > pairLength || l.words == tileLength && isDigit(l.text[0])) && !isAnswer(l.text):
 			records = append(records, record{nil, l})
 		}
 	}
 	return records
 }
 
-// tilePrefix returns the letters that most tile lines start with.
-func tilePrefix(lines []line) string {
-	counts, commonest := map[string]int{}, ""
-	for _, l := range lines {
-		if len(l.run) >= tileLength && holdsTile(l.run) {
-			prefix := letters(l.prefix)
-			if counts[prefix]++; counts[prefix] > counts[commonest] {
-				commonest = prefix
+// mayBePair tells the size and the matter from a bot's other pairs of numbers: they are printed as the tiles
+// are, or they are named, or they open a string or a list in source code.
+func (l *line) mayBePair(tilePrefix string) bool {
+	prefix, opening := l.prefix(), strings.TrimSpace(l.raw[:l.lead])
+	named := containsAny(prefix, "matter", "size", "width", "input", "stream", "stderr")
+	quoted := opening != "" && strings.ContainsAny(opening[len(opening)-1:], "\"'`>[") && !isAnswer(l.text)
+	return !l.tied && (prefix == tilePrefix && !parseRow(l, l.text).marked || prefix == "" && l.bare() || !l.commented && (named || quoted))
+}
+
+func isAnswer(text string) bool { return containsAny(text, "MOVE ", "SPAWN ", "BUILD ", "MESSAGE ") }
+
+// recordsByCount reads text whose line breaks mean nothing: all on one line, a row to a line, or wrapped. A few numbers
+// between two lines of prose, such as a console's frame count, are not data.
+func recordsByCount(lines []line, prefix string) (records []record) {
+	// This many are more turns than a game has, on any board.
+	const mostNumbers = mostFrames * (2*pairLength + game.MaxWidth*game.MaxHeight*tileLength)
+	var numbers []int
+	var sources []*line
+	for i, start, onlyPairs := 0, 0, true; i <= len(lines) && len(numbers) <= mostNumbers; i++ {
+		if i < len(lines) {
+			l := &lines[i]
+			if own, isPair := l.prefix(), len(l.run) == pairLength && l.mayBePair(prefix); isPair || holdsTile(l.run) || own == "" && l.bare() || own != "" && own == prefix {
+				numbers, sources, onlyPairs = append(numbers, l.run...), append(sources, slices.Repeat([]*line{l}, len(l.run))...), onlyPairs && isPair
+				continue
 			}
 		}
-	}
-	return commonest
-}
-
-// isHeading tells the size and the matter from a bot's other pairs of numbers: they are printed as the tiles
-// are, or they are named, or they open a string or a list in source code.
-func isHeading(l *line, tilePrefix string) bool {
-	prefix := letters(l.prefix)
-	if prefix == tilePrefix || l.bare() {
-		return true
-	}
-	for _, name := range []string{"matter", "size", "width", "input", "stream", "stderr"} {
-		if strings.Contains(prefix, name) {
-			return true
+		if len(numbers)-start < tileLength && !onlyPairs {
+			numbers, sources = numbers[:start], sources[:start]
 		}
+		start, onlyPairs = len(numbers), true
 	}
-	opening := strings.TrimRight(l.prefix, " ")
-	return opening != "" && strings.IndexByte("\"'`>", opening[len(opening)-1]) >= 0 && !isAnswer(l.text)
-}
-
-func isAnswer(text string) bool {
-	for _, verb := range []game.Verb{game.Move, game.Spawn, game.Build, game.Message} {
-		if strings.Contains(text, string(verb)+" ") {
-			return true
-		}
-	}
-	return false
-}
-
-// recordsByCount reads text whose line breaks mean nothing: all on one line, a row to a line, or wrapped.
-func recordsByCount(lines []line) []record {
-	numbers, sources := joinRuns(lines)
+	// Where the size accounts for every number, it says what each one is. Else their look must tell.
 	perTurn := 0
 	if len(numbers) > 2*pairLength && fitsBoard(numbers[0], numbers[1]) {
 		perTurn = pairLength + numbers[0]*numbers[1]*tileLength
 	}
-	// Where the size accounts for every number, it says what each one is. Else their look must tell.
 	counted := perTurn > 0 && (len(numbers)-pairLength)%perTurn == 0
-	var records []record
 	for at := 0; at < len(numbers); {
 		length := pairLength
-		switch {
-		case counted && at > 0 && (at-pairLength)%perTurn > 0, !counted && at > 0 && looksLikeTile(numbers[at:]):
+		switch left := len(numbers) - at; {
+		case at > 0 && (counted && (at-pairLength)%perTurn > 0 || !counted && looksLikeTile(numbers[at:])):
 			length = tileLength
-		case at > 2*pairLength && len(numbers)-at < tileLength && len(numbers)-at != pairLength, len(numbers)-at < pairLength:
+		case left < pairLength, at > 2*pairLength && left < tileLength && left != pairLength:
 			return append(records, record{nil, sources[at]})
 		}
-		records = append(records, record{numbers[at : at+length], sources[at]})
-		at += length
+		records, at = append(records, record{numbers[at : at+length], sources[at]}), at+length
 	}
 	return records
-}
-
-// joinRuns strings the data together, with the line of each number. A few numbers between two lines of
-// prose, such as a console's frame count, are not data.
-func joinRuns(lines []line) (numbers []int, sources []*line) {
-	prefix := tilePrefix(lines)
-	start, headings := 0, true
-	closeStretch := func() {
-		if len(numbers)-start < tileLength && !headings {
-			numbers, sources = numbers[:start], sources[:start]
-		}
-		start, headings = len(numbers), true
-	}
-	for i := range lines {
-		l := &lines[i]
-		heading := len(l.run) == pairLength && isHeading(l, prefix)
-		if !heading && !l.bare() && !holdsTile(l.run) && (prefix == "" || letters(l.prefix) != prefix) {
-			closeStretch()
-			continue
-		}
-		headings = headings && heading
-		numbers = append(numbers, l.run...)
-		for range l.run {
-			sources = append(sources, l)
-		}
-	}
-	closeStretch()
-	return numbers, sources
-}
-
-func fitsBoard(width, height int) bool {
-	return width >= 1 && width <= game.MaxWidth && height >= 1 && height <= game.MaxHeight
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/scrapline/scrapline/core/game"
@@ -10,12 +11,13 @@ import (
 
 // readReplay plays a replay through the rules. Views, where it has them, say what happened; else its seed and
 // its commands do.
-func readReplay(text string, line int) (Document, *Problem) {
-	r, fault := parseReplay(text, line)
-	if fault != nil {
+func readReplay(file any, budget *jsonBudget) (Document, *Problem) {
+	r := parseReplay(file, budget)
+	switch fault := cmp.Or(r.fault, checkCommands(slices.Concat(r.lines[:]...), len(r.views) == 0)); {
+	case fault != nil:
 		return Document{}, fault
-	}
-	switch {
+	case len(r.views) == mostFrames:
+		return Document{}, problem(turnsLimit, 0, game.LastTurn)
 	case len(r.views) > 0:
 		return r.followViews()
 	case len(r.seeds) == 0 || len(r.lines[game.Blue])+len(r.lines[game.Red]) == 0 && r.scores == nil:
@@ -33,10 +35,6 @@ func readReplay(text string, line int) (Document, *Problem) {
 	return standard, fault
 }
 
-func (r recording) document() Document {
-	return Document{Form: FormReplay, Seeds: r.seeds, Names: r.names, Default: 1}
-}
-
 func (r recording) forfeited(side int) bool { return r.scores != nil && r.scores[side] < 0 }
 
 // line returns a side's answer on a turn, from 0. A side that forfeited with no bad line was too late, which the
@@ -45,86 +43,70 @@ func (r recording) line(side, turn int, last bool) (line string, known bool) {
 	if known = turn < len(r.lines[side]); known {
 		line = r.lines[side][turn]
 	}
-	if last && r.forfeited(side) {
-		if _, err := game.ParseCommands(line); err == nil {
-			line = ""
-		}
-		return line, true
+	if last && r.forfeited(side) && parses(line) {
+		return "", true
 	}
-	return line, known
+	return line, known || last && r.forfeited(side)
+}
+
+func parses(line string) bool {
+	_, err := game.ParseCommands(line)
+	return err == nil
 }
 
 func (r recording) followCommands(wood bool) (doc Document, skipped int, fault *Problem) {
-	doc = r.document()
-	doc.Positions = []game.Position{mapgen.Generate(r.seeds[0], wood)}
+	doc = Document{Form: FormReplay, Seeds: r.seeds, Names: r.names, Default: 1, Positions: []game.Position{mapgen.Generate(r.seeds[0], wood)}}
 	turns := max(len(r.lines[game.Blue]), len(r.lines[game.Red]))
-	if r.forfeited(0) && r.forfeited(1) && !r.endsInBadLine(turns) {
+	endsBadly := func(lines []string) bool { return turns > 0 && len(lines) == turns && !parses(lines[turns-1]) }
+	if r.forfeited(0) && r.forfeited(1) && !slices.ContainsFunc(r.lines[:], endsBadly) {
 		turns++ // Neither side answered on the last turn.
 	}
 	for t := 0; t < turns; t++ {
-		if doc.Ending != "" {
+		if t == 1 && doc.Scores != nil && *doc.Scores == [2]int{-1, -1} && !isAnswer(doc.Turns[0].Commands[game.Blue]) {
+			return doc, skipped, problem(otherGame, 0) // The game went on, with commands that this one does not have.
+		} else if doc.Ending != "" {
 			return doc, skipped, problem(replayOverruns, 0, t)
 		}
 		blue, blueKnown := r.line(0, t, t == turns-1)
 		red, redKnown := r.line(1, t, t == turns-1)
-		if !blueKnown || !redKnown {
-			if t < turns-1 {
-				return doc, skipped, problem(replayNoLine, 0, t+1)
-			}
+		if known := blueKnown && redKnown; !known && t < turns-1 {
+			return doc, skipped, problem(replayNoLine, 0, t+1)
+		} else if !known {
 			break
 		}
-		turn, err := rules.Step(doc.Positions[t], blue, red)
-		if err != nil {
-			return doc, skipped, problem(replayDiffers, 0, t+1)
+		answers := Answers{Commands: [2]string{blue, red}}
+		var commands [2][]game.Command
+		var forfeits [2]error
+		for side, line := range answers.Commands {
+			commands[side], forfeits[side] = game.ParseCommands(line)
+			for _, command := range commands[side] {
+				answers.Messages[side] = cmp.Or(command.Text, answers.Messages[side]) // The viewer shows the last.
+			}
 		}
+		turn := rules.Obey(doc.Positions[t], commands, forfeits)
 		skipped += len(turn.Skipped)
-		doc.add(turn, Answers{[2]string{blue, red}, [2]string{messageIn(blue), messageIn(red)}})
+		doc.add(turn, answers)
 	}
-	return doc, skipped, r.finish(&doc)
-}
-
-func (r recording) endsInBadLine(turns int) bool {
-	return slices.ContainsFunc(r.lines[:], func(lines []string) bool {
-		if turns == 0 || len(lines) < turns {
-			return false
-		}
-		_, err := game.ParseCommands(lines[turns-1])
-		return err != nil
-	})
+	fault = r.finish(&doc)
+	return doc, skipped, fault
 }
 
 func (r recording) followViews() (Document, *Problem) {
-	doc := r.document()
-	if len(r.views) == mostFrames {
-		return doc, problem(turnsLimit, 0, game.LastTurn)
-	}
-	views := make([]frame, len(r.views))
-	for t, text := range r.views {
-		var ok bool
-		if views[t], ok = parseFrame(text); !ok {
-			return doc, problem(badView, 0, max(t, 1))
-		}
-		if r.scores == nil {
-			r.scores = views[t].scores
-		}
-	}
-	opening, fault := doc.readOpening(views[0])
+	doc := Document{Form: FormReplay, Seeds: r.seeds, Names: r.names, Default: 1}
+	opening, fault := doc.readOpening(r.views[0])
 	doc.Positions = []game.Position{opening}
-	for t := 1; t < len(views) && fault == nil && doc.Ending == ""; t++ {
-		fault = r.followView(&doc, views[t], t == len(views)-1)
+	for t, view := 1, (&turnView{}); t < len(r.views) && fault == nil && doc.Ending == ""; t++ {
+		fault = r.followView(&doc, view, t == len(r.views)-1)
 	}
-	if fault != nil {
-		return doc, fault
-	}
-	return doc, r.finish(&doc)
+	fault = cmp.Or(fault, r.finish(&doc))
+	return doc, fault
 }
 
 // followView adds a turn. It keeps the sides' own lines if they ask for what the view shows.
-func (r recording) followView(doc *Document, raw frame, last bool) *Problem {
+func (r recording) followView(doc *Document, view *turnView, last bool) *Problem {
 	t := len(doc.Turns)
 	pos := doc.Positions[t]
-	view, ok := readTurnView(raw.turn, pos)
-	if !ok {
+	if !view.read(r.views[t+1].turn, pos) {
 		return problem(badView, 0, t+1)
 	}
 	turn := rules.Obey(pos, view.done, [2]error{})
@@ -153,27 +135,15 @@ func (r recording) followView(doc *Document, raw frame, last bool) *Problem {
 // asksFor reports whether the commands could have led to what was done. Playing them would be sure, but the
 // searches for their paths would take several times as long as all the rest of reading.
 func asksFor(commands, done []game.Command) bool {
-	var builds, spawns, moves [game.MaxHeight][game.MaxWidth]int
-	// add returns what is asked for on the command's tile after it.
-	add := func(c game.Command, sign int) int {
-		counts := &moves
-		switch {
-		case c.X < 0 || c.X >= game.MaxWidth || c.Y < 0 || c.Y >= game.MaxHeight || c.Verb == game.Message || c.Verb == game.Wait:
-			return 0
-		case c.Verb == game.Build:
-			counts = &builds
-		case c.Verb == game.Spawn:
-			counts = &spawns
-		}
-		counts[c.Y][c.X] += sign * max(c.Count, 1)
-		return counts[c.Y][c.X]
-	}
-	for _, c := range commands {
-		add(c, 1)
-	}
-	for _, c := range done {
-		if add(c, -1) < 0 {
-			return false
+	var asked [3][game.MaxHeight][game.MaxWidth]int
+	for sign, list := range [][]game.Command{commands, done} {
+		for _, c := range list {
+			if c.Verb != game.Message && c.Verb != game.Wait && fitsBoard(c.X+1, c.Y+1) {
+				count := &asked[flag(c.Verb == game.Build)+2*flag(c.Verb == game.Spawn)][c.Y][c.X]
+				if *count += max(c.Count, 1) * (1 - 2*sign); *count < 0 {
+					return false
+				}
+			}
 		}
 	}
 	return true
@@ -190,26 +160,11 @@ func (d *Document) add(turn game.Turn, answers Answers) {
 func (r recording) finish(doc *Document) *Problem {
 	if doc.Scores == nil {
 		doc.warn(problem(replayUnfinished, 0, len(doc.Turns)))
-		return nil
-	}
-	if r.scores == nil || *r.scores == *doc.Scores {
-		return nil
-	}
-	differ := problem(scoresDiffer, 0, r.scores[0], r.scores[1], doc.Scores[0], doc.Scores[1])
-	if len(r.views) == 0 {
-		return differ // Nothing else vouches for the seed.
-	}
-	doc.warn(differ)
-	return nil
-}
-
-// messageIn returns the message that the viewer would show for a line: its last.
-func messageIn(line string) (message string) {
-	commands, _ := game.ParseCommands(line)
-	for _, command := range commands {
-		if command.Verb == game.Message {
-			message = command.Text
+	} else if r.scores != nil && *r.scores != *doc.Scores {
+		differ := problem(scoresDiffer, 0, r.scores[0], r.scores[1], doc.Scores[0], doc.Scores[1])
+		if doc.warn(differ); len(r.views) == 0 {
+			return differ // Nothing else vouches for the seed.
 		}
 	}
-	return message
+	return nil
 }

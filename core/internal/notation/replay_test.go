@@ -74,7 +74,7 @@ func TestReplaysGiveTheRecordedInput(t *testing.T) {
 	}
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".stdin.txt.gz")
-		recorded, _ := gunzip([]byte(sample(t, "replays/"+filepath.Base(path))))
+		recorded, _ := unpack([]byte(sample(t, "replays/"+filepath.Base(path))))
 		want := string(recorded)
 		doc := mustRead(t, sample(t, "replays/"+name+".json"))
 		got := ProtocolText(doc.Positions[0])

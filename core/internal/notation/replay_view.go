@@ -2,46 +2,19 @@ package notation
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
 )
 
 // The types of event in a view that say what was done, or that show whether it was understood.
-const (
-	eventBuild = 0
-	eventMove  = 1
-	eventSpawn = 3
-	eventScrap = 7
-	eventOwner = 9
-)
+const eventBuild, eventMove, eventSpawn, eventScrap, eventOwner = 0, 1, 3, 7, 9
 
-// frame is a key frame: the graphics of the opening, if it is the first, and of its turn, and the scores of the last.
-type frame struct {
-	opening, turn string
-	scores        *[2]int
-}
+var eventVerbs = [eventOwner + 1]game.Verb{eventBuild: game.Build, eventMove: game.Move, eventSpawn: game.Spawn}
 
-func parseFrame(text string) (f frame, ok bool) {
-	view, fault := cutJSON(text)
-	for key, value := range view.members {
-		switch key {
-		case "global":
-			f.opening = value.get("graphics").text()
-		case "frame":
-			f.turn = value.get("graphics").text()
-		case "graphics":
-			f.turn = value.text()
-		case "endScreen":
-			for _, first := range value.members {
-				f.scores = parseScores(first)
-				break
-			}
-		}
-	}
-	return f, fault < 0
-}
+// frame is a key frame: the graphics of the opening, if it is the first, and of its turn.
+type frame struct{ opening, turn string }
 
 // fields reads a view's graphics, whose fields end in semicolons. After a fault it gives zeros, and stays bad.
 type fields struct {
@@ -50,23 +23,19 @@ type fields struct {
 }
 
 func (f *fields) next() string {
-	field, rest, found := strings.Cut(f.rest, ";")
-	f.rest, f.bad = rest, f.bad || !found
+	end := span(f.rest, func(c byte) bool { return c != ';' })
+	field := f.rest[:end]
+	f.rest, f.bad = f.rest[min(end+1, len(f.rest)):], f.bad || end == len(f.rest)
 	return field
 }
 
 // numbers reads a field of count numbers. Any that an empty field leaves out are -1.
-func (f *fields) numbers(count int) (n [3]int) {
-	field := f.next()
-	if field == "" {
-		return [3]int{-1, -1, -1}
-	}
-	for i := range count {
-		var word string
-		var err error
-		word, field, _ = strings.Cut(field, " ")
-		n[i], err = strconv.Atoi(word)
-		f.bad = f.bad || err != nil || n[i] != int(int32(n[i]))
+func (f *fields) numbers(count int) [3]int {
+	n, field := [3]int{-1, -1, -1}, f.next()
+	for i, empty := 0, field == ""; i < count && !empty; i++ {
+		end := span(field, func(c byte) bool { return c != ' ' })
+		value, ok := wholeNumber(field[:end])
+		n[i], field, f.bad = value, field[min(end+1, len(field)):], f.bad || !ok || value != int(int32(value))
 	}
 	f.bad = f.bad || field != ""
 	return n
@@ -99,19 +68,19 @@ func (d *Document) readOpening(view frame) (game.Position, *Problem) {
 		}
 	}
 	if f.bad {
-		return pos, problem(otherGame, 0)
+		fault = problem(otherGame, 0)
 	}
 	for i, tile := range pos.Tiles {
 		fault = cmp.Or(fault, d.setTile(&pos, i, tile, 0))
 	}
-	if first, ok := readTurnView(view.turn, pos); ok {
-		fault = cmp.Or(fault, setMatter(&pos, first.matter[game.Blue], first.matter[game.Red], 0))
+	if first := (turnView{}); first.read(view.turn, pos) {
+		pos.Matter = first.matter
 	}
-	return pos, fault
+	return pos, cmp.Or(fault, checkHeadings(pos, 0))
 }
 
 func onBoard(pos game.Position, n [3]int) bool {
-	return n[0] >= 0 && n[0] < pos.Width && n[1] >= 0 && n[1] < pos.Height
+	return min(n[0], n[1]) >= 0 && n[0] < pos.Width && n[1] < pos.Height
 }
 
 // turnView is what the viewer was told about one turn.
@@ -120,61 +89,44 @@ type turnView struct {
 	messages [2]string
 	// done is the builds, spawns and steps, as the commands that would do just those.
 	done [2][]game.Command
-	// scrap and owners are what the turn left on the tiles that it changed.
-	scrap, owners []change
+	// changes are the scrap and the owners that the turn left on the tiles that it changed.
+	changes []change
 }
 
-type change struct{ x, y, value int }
+type change struct{ kind, x, y, value int }
 
-func readTurnView(graphics string, pos game.Position) (v turnView, ok bool) {
+// read fills in the view, in the room that the last turn left.
+func (v *turnView) read(graphics string, pos game.Position) (ok bool) {
 	f := fields{rest: graphics + ";"}
 	for side := range v.matter {
 		matter, rest, _ := strings.Cut(f.next(), " ")
 		_, v.messages[side], _ = strings.Cut(rest, " ")
+		v.done[side], v.changes = v.done[side][:0], v.changes[:0]
 		if v.matter[side], ok = wholeNumber(matter); !ok {
-			return v, false
+			return false
 		}
 	}
 	for count := f.number(); count > 0 && !f.bad; count-- {
 		side, amount, at, to, kind := f.number(), f.number(), f.numbers(2), f.numbers(2), f.number()
 		f.next() // The animation's start and end.
 		f.next()
-		command := game.Command{Count: amount, X: at[0], Y: at[1], ToX: to[0], ToY: to[1]}
-		switch kind {
-		case eventBuild:
-			command.Verb = game.Build
-		case eventSpawn:
-			command.Verb = game.Spawn
-		case eventMove:
-			command.Verb = game.Move
-		case eventScrap:
-			v.scrap = append(v.scrap, change{at[0], at[1], amount})
-		case eventOwner:
-			v.owners = append(v.owners, change{at[0], at[1], side})
+		switch {
+		case kind == eventScrap || kind == eventOwner:
+			v.changes, f.bad = append(v.changes, change{kind, at[0], at[1], []int{amount, side}[flag(kind == eventOwner)]}), f.bad || !onBoard(pos, at)
+		case kind < 0 || kind >= len(eventVerbs) || eventVerbs[kind] == "":
+		case count > maxMoves || !onBoard(pos, at) || kind == eventMove && (!onBoard(pos, to) || max(to[0]-at[0], at[0]-to[0], to[1]-at[1], at[1]-to[1]) > 1) || side != int(game.Blue) && side != int(game.Red):
+			return false
 		default:
-			continue
-		}
-		if !onBoard(pos, at) || command.Verb == game.Move && !onBoard(pos, to) || command.Verb != "" && side != int(game.Blue) && side != int(game.Red) {
-			return v, false
-		}
-		if command.Verb != "" {
-			v.done[side] = append(v.done[side], command)
+			v.done[side] = append(v.done[side], game.Command{Verb: eventVerbs[kind], Count: amount, X: at[0], Y: at[1], ToX: to[0], ToY: to[1]})
 		}
 	}
-	return v, !f.bad
+	return !f.bad
 }
 
 // shows reports whether the rules, given what was done, came to the position that the viewer was told of.
 func (v turnView) shows(turn game.Turn) bool {
-	for _, c := range v.scrap {
-		if turn.Next.At(c.x, c.y).Scrap != c.value {
-			return false
-		}
-	}
-	for _, c := range v.owners {
-		if tile := turn.Next.At(c.x, c.y); tile.Scrap > 0 && int(tile.Owner) != c.value {
-			return false
-		}
-	}
-	return turn.Next.Matter == v.matter && len(turn.Skipped) == 0
+	return turn.Next.Matter == v.matter && len(turn.Skipped) == 0 && !slices.ContainsFunc(v.changes, func(c change) bool {
+		tile := turn.Next.At(c.x, c.y)
+		return c.kind == eventScrap && tile.Scrap != c.value || c.kind == eventOwner && tile.Scrap > 0 && int(tile.Owner) != c.value
+	})
 }

@@ -1,10 +1,13 @@
 package notation
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
 // The page writes studies, in site/src/study/file.ts. A Document holds one game, so it gets the line that was on show.
@@ -17,156 +20,146 @@ const (
 	flatHeader, flatTile = 6, 4
 )
 
-// findStudy returns the text from where a study's JSON starts, if it has one.
-func findStudy(text string) (study string, found bool) {
-	key := strings.Index(text, `"`+studyKey+`"`)
-	if key < 0 || !hasByte(text, skipSpace(text, key+len(studyKey)+len(`""`)), ':') {
-		return "", false
-	}
-	return objectBefore(text, key)
+// packedFrame is a position and the turn that led to it. Its numbers stay as text until they are needed.
+type packedFrame struct {
+	Position, Changes  json.RawMessage
+	Commands, Messages [2]string
+	Ending             game.Ending
+	Scores             any
 }
 
-func readStudy(text string) (Document, *Problem) {
-	file, _ := cutJSON(text)
-	fields := unwrap(file)
-	switch version, _ := fields[studyKey].whole(); {
+type packedLine struct {
+	Number, Parent, Shared any
+	Frames                 []json.RawMessage
+}
+
+func readStudy(object []byte) (Document, *Problem) {
+	var file struct {
+		Version     any `json:"scraplineStudy"`
+		Names       [2]any
+		Line, Index any
+		Lines       []packedLine
+	}
+	err := decodeJSON(object, &file)
+	switch version, _ := wholeOf(file.Version); {
 	case version > studyVersionNow:
 		return Document{}, problem(studyVersion, 0, version, studyVersionNow)
-	case version < 1:
+	case version < 1 || err != nil || len(file.Lines) == 0:
 		return Document{}, problem(studyDamaged, 0)
 	}
-	frames, count, fault := shownLine(fields["lines"], fields["line"])
+	wanted, _ := wholeOf(file.Line)
+	shown, fault := shownLine(file.Lines, wanted)
 	if fault != nil {
 		return Document{}, fault
 	}
-	index, _ := fields["index"].whole()
-	doc := Document{Form: FormStudy, Names: textPair(fields["names"]), Default: min(max(index, 0), len(frames)-1) + 1}
-	if count > 1 {
-		doc.warn(problem(studyLines, 0, count))
+	index, _ := wholeOf(file.Index)
+	doc := Document{Form: FormStudy, Study: string(object), Names: [2]string{textOf(file.Names[0]), textOf(file.Names[1])}, Default: min(max(index, 0), len(shown)-1) + 1}
+	if len(file.Lines) > 1 {
+		doc.warn(problem(studyLines, 0, len(file.Lines)))
 	}
-	var flat []int
-	for i, frame := range frames {
-		flat = flatOf(frame, flat)
-		if fault := doc.addFlat(flat); fault != nil {
-			return doc, fault
-		}
-		if i > 0 {
-			doc.Turns = append(doc.Turns, Answers{textPair(frame.get("commands")), textPair(frame.get("messages"))})
-		}
-	}
-	if last := frames[len(frames)-1]; last.get("ending").text() != "" {
-		if doc.Scores, doc.Ending = parseScores(last.get("scores")), game.Ending(last.get("ending").text()); doc.Scores == nil {
+	frames := make([]packedFrame, len(shown))
+	for i, text := range shown {
+		if len(text) > megabyte || decodeJSON(text, &frames[i]) != nil {
 			return doc, problem(studyDamaged, 0)
 		}
 	}
-	return doc, nil
+	fault = doc.addFrames(frames, false)
+	return doc, fault
 }
 
-// shownLine returns the frames of the line with a number, or else of the first, and how many lines there are. A line
-// starts with some frames of an earlier one.
-func shownLine(lines, shown jsonValue) (frames []jsonValue, count int, fault *Problem) {
-	wanted, _ := shown.whole()
-	earlier, total := map[int][]jsonValue{}, 0
-	for _, line := range lines.members {
-		number, numbered := line.get("number").whole()
-		parent, _ := line.get("parent").whole()
-		shared, _ := line.get("shared").whole()
-		if !numbered || earlier[number] != nil || shared < 0 || shared > len(earlier[parent]) {
-			return nil, 0, problem(studyDamaged, 0)
+// shownLine returns the frames of the line with a number, or else of the first. A line starts with some frames of an
+// earlier one.
+func shownLine(lines []packedLine, wanted int) (frames []json.RawMessage, fault *Problem) {
+	earlier, total := map[int][]json.RawMessage{}, 0
+	for _, line := range lines {
+		number, numbered := wholeOf(line.Number)
+		parent, _ := wholeOf(line.Parent)
+		shared, _ := wholeOf(line.Shared)
+		length := shared + len(line.Frames)
+		switch total += length; {
+		case !numbered || earlier[number] != nil || shared < 0 || shared > len(earlier[parent]) || length == 0:
+			return nil, problem(studyDamaged, 0)
+		case length > maxTurn:
+			return nil, problem(longLine, 0, maxTurn)
+		case total > mostStudyFrames:
+			return nil, problem(studyLimit, 0, mostStudyFrames)
 		}
-		all := slices.Clone(earlier[parent][:shared])
-		for _, frame := range line.get("frames").members {
-			if all = append(all, frame); len(all) > maxTurn {
-				return nil, 0, problem(turnsLimit, 0, game.LastTurn)
+		if earlier[number] = slices.Concat(earlier[parent][:shared], line.Frames); frames == nil || number == wanted {
+			frames = earlier[number]
+		}
+	}
+	return frames, nil
+}
+
+// addFrames reads a line of play. A frame's changes are from the position before it, or, with play, from the one that
+// its commands lead to.
+func (d *Document) addFrames(frames []packedFrame, play bool) *Problem {
+	var before []int
+	for i, frame := range frames {
+		if i > 0 {
+			d.Turns = append(d.Turns, Answers{frame.Commands, frame.Messages})
+			if play && frame.Commands != [2]string{} {
+				turn, _ := rules.Step(d.Positions[i-1], frame.Commands[game.Blue], frame.Commands[game.Red]) // What was read is valid.
+				before = flatten(turn.Next)
 			}
 		}
-		if len(all) == 0 {
-			return nil, 0, problem(studyDamaged, 0)
-		}
-		if total += len(all); total > mostStudyFrames {
-			return nil, 0, problem(studyLimit, 0, mostStudyFrames)
-		}
-		if earlier[number] = all; frames == nil || number == wanted {
-			frames = all
-		}
-	}
-	if frames == nil {
-		return nil, 0, problem(studyDamaged, 0)
-	}
-	return frames, len(earlier), nil
-}
-
-// flatOf returns a frame's flat position, or nil if it is damaged. Its changes from the one before are pairs: how
-// many numbers to pass over, and the new value of the next.
-func flatOf(frame jsonValue, before []int) []int {
-	list := frame.get("changes")
-	if list == "" {
-		flat, _ := wholeList(frame.get("position"))
-		return flat
-	}
-	changes, ok := wholeList(list)
-	if !ok || len(changes)%2 != 0 {
-		return nil
-	}
-	for i, at := 0, 0; i < len(changes); i, at = i+2, at+1 {
-		if changes[i] < 0 || changes[i] >= len(before)-at {
-			return nil
-		}
-		at += changes[i]
-		before[at] = changes[i+1]
-	}
-	return before
-}
-
-func wholeList(list jsonValue) (numbers []int, ok bool) {
-	const longest = 2 * (flatHeader + flatTile*game.MaxWidth*game.MaxHeight)
-	for _, item := range list.members {
-		number, ok := item.whole()
-		if !ok || len(numbers) == longest {
-			return nil, false
-		}
-		numbers = append(numbers, number)
-	}
-	return numbers, list.opensWith('[')
-}
-
-func (d *Document) addFlat(flat []int) *Problem {
-	if len(flat) < flatHeader {
-		return problem(studyDamaged, 0)
-	}
-	pos, fault := newBoard(flat[0], flat[1], 0)
-	if fault != nil {
-		return fault
-	}
-	if len(flat) != flatHeader+flatTile*len(pos.Tiles) {
-		return problem(studyDamaged, 0)
-	}
-	for _, fault := range []*Problem{setMatter(&pos, flat[2], flat[3], 0), setTurn(&pos, flat[4], 0), setCountdown(&pos, flat[5], 0)} {
-		if fault != nil {
+		before = frame.flat(before)
+		if fault := d.addFlat(before, 0); fault != nil {
 			return fault
 		}
 	}
-	for i := range pos.Tiles {
-		numbers := flat[flatHeader+flatTile*i:]
-		if numbers[1] < int(game.Nobody) || numbers[1] > int(game.Red) || numbers[3]&^1 != 0 {
+	if last := frames[len(frames)-1]; last.Ending != "" {
+		if d.Scores, d.Ending = parseScores(last.Scores), last.Ending; d.Scores == nil {
 			return problem(studyDamaged, 0)
 		}
-		tile := game.Tile{Scrap: numbers[0], Owner: game.Side(numbers[1]), Robots: numbers[2], Recycler: numbers[3] == 1}
-		if fault := d.setTile(&pos, i, tile, 0); fault != nil {
-			return fault
-		}
 	}
-	d.Positions = append(d.Positions, pos)
 	return nil
 }
 
-func textPair(list jsonValue) (pair [2]string) {
-	side := 0
-	for _, item := range list.members {
-		if side < len(pair) {
-			pair[side] = item.text()
-		}
-		side++
+func flatten(pos game.Position) []int {
+	flat := make([]int, 0, flatHeader+flatTile*len(pos.Tiles))
+	flat = append(flat, pos.Width, pos.Height, pos.Matter[game.Blue], pos.Matter[game.Red], pos.Turn, pos.Countdown)
+	for _, tile := range pos.Tiles {
+		flat = append(flat, tile.Scrap, int(tile.Owner), tile.Robots, flag(tile.Recycler))
 	}
-	return pair
+	return flat
+}
+
+// flat returns a frame's flat position, or nothing if it is damaged. Its changes are pairs: how many numbers to pass over,
+// and the new value of the next.
+func (f packedFrame) flat(before []int) []int {
+	const longest = 2 * (flatHeader + flatTile*game.MaxWidth*game.MaxHeight)
+	list, isList := strings.CutPrefix(cmp.Or(string(f.Changes), string(f.Position)), "[")
+	var numbers []int
+	for item := range strings.FieldsFuncSeq(list, func(r rune) bool { return r <= ' ' || r == ',' || r == '"' || r == ']' }) {
+		number, ok := wholeNumber(item)
+		if numbers = append(numbers, number); !ok || len(numbers) > longest {
+			return nil
+		}
+	}
+	if f.Changes == nil {
+		return numbers
+	}
+	for at := 0; len(numbers) > 1 && numbers[0] >= 0 && numbers[0] < len(before)-at; numbers, at = numbers[2:], at+1 {
+		at += numbers[0]
+		before[at] = numbers[1]
+	}
+	return before[:len(before)*flag(isList && len(numbers) == 0)]
+}
+
+func (d *Document) addFlat(flat []int, line int) *Problem {
+	if len(flat) < flatHeader || fitsBoard(flat[0], flat[1]) && len(flat) != flatHeader+flatTile*flat[0]*flat[1] {
+		return problem(studyDamaged, 0)
+	}
+	pos, fault := newBoard(flat[0], flat[1], line)
+	pos.Matter, pos.Turn, pos.Countdown = [2]int(flat[2:]), flat[4], flat[5]
+	for i := range pos.Tiles {
+		n := flat[flatHeader+flatTile*i:]
+		if n[1] < int(game.Nobody) || n[1] > int(game.Red) || n[3]&^1 != 0 {
+			return problem(studyDamaged, 0)
+		}
+		fault = cmp.Or(fault, d.setTile(&pos, i, game.Tile{Scrap: n[0], Owner: game.Side(n[1]), Robots: n[2], Recycler: n[3] == 1}, line))
+	}
+	d.Positions = append(d.Positions, pos)
+	return cmp.Or(fault, checkHeadings(pos, line))
 }

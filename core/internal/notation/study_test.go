@@ -66,7 +66,7 @@ func TestStudyRefusals(t *testing.T) {
 		"half a change":   {with(`2, 2]`, `2]`), "studyDamaged"},
 		"no scores":       {with(`"scores"`, `"score"`), "studyDamaged"},
 		"scrap":           {with(`6, 1, 0, 0]`, `100, 1, 0, 0]`), "scrapLimit"},
-		"endless":         {with(`{"changes": [3,`, strings.Repeat(`{"changes": []},`, maxTurn)+`{"changes": [3,`), "turnsLimit"},
+		"endless":         {with(`{"changes": [3,`, strings.Repeat(`{"changes": []},`, maxTurn)+`{"changes": [3,`), "longLine a line of play has more than the limit of 999"},
 		"large":           {replaced(`{"number": 1,`, branches.String()+`{"number": 1,`)(long), "studyLimit"},
 	})
 }
