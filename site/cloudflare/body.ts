@@ -2,7 +2,7 @@ import { Refusal } from "./refusal.ts";
 
 // Far below the core's own limits, as a Worker has 128 MB in all. A log of 200 turns on the largest map fits.
 const mostMegabytes = 1;
-const mostLines = 70_000;
+const mostLines = 80_000;
 
 const isGzip = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -31,11 +31,18 @@ async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   return unpacked;
 }
 
+/** Each way in which the core lets a line end, in bytes read as Latin-1 and without NULs, so that UTF-16 counts too. */
+const lineEnd = /\r\r?\n|[\r\n]|\\n|`n|\\x0a|\\u000a|<br|<\/(?:tr|li|div|p)>|\xe2\x80[\xa8\xa9]|\xc2\x85/gi;
+
+function countLines(bytes: Uint8Array): number {
+  const text = Array.from(bytes, (byte) => (byte ? String.fromCharCode(byte) : "")).join("");
+  return text.match(lineEnd)?.length ?? 0;
+}
+
 /** The file that a request brings. */
 export async function bodyOf({ body }: Request): Promise<Uint8Array> {
   const bytes = body ? await unpack(await collect(body)) : new Uint8Array();
-  const count = (end: string) => bytes.reduce((sum, byte) => sum + Number(byte === end.charCodeAt(0)), 0);
-  if (Math.max(count("\n"), count("\r")) > mostLines) {
+  if (countLines(bytes) > mostLines) {
     throw new Refusal(413, "lineLimit", `the file has more than the limit of ${mostLines} lines`);
   }
   return bytes;

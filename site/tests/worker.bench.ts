@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { testdata } from "./playground.ts";
 import { quantile } from "./timing.ts";
-import { test } from "./workerd.ts";
+import { linkWithGame, test } from "./workerd.ts";
 
 const rounds = 30;
 
@@ -29,5 +29,28 @@ test("the Worker's requests", async ({ origin }) => {
     const times: number[] = [];
     for (let i = 0; i < rounds; i++) times.push(await time(origin + path, init));
     console.log(`${name}: median ${quantile(times, 0.5).toFixed(1)} ms`);
+  }
+});
+
+test("the Worker's heaviest bodies, at a tenth of its limit and at the limit", async ({ origin }) => {
+  const filled = (piece: string) => (size: number) => piece.repeat(size / piece.length);
+  const bodies: Record<string, (size: number) => string> = {
+    seedseed: filled("seed"),
+    "bare numbers": filled("12 345 6 78 9 10 11 12\n"),
+    "escaped lines": filled("1\\n"),
+    "lines with tags": filled("a: b: c: d: e: f: g: 1\n"),
+    "a game that unpacks to 500 times its link": (size) => linkWithGame(filled(" ")(size * 500)),
+    "a game of nested JSON": (size) => linkWithGame(filled("[")(size * 4)),
+  };
+  await time(`${origin}/figure.svg?seed=25`);
+  for (const [name, fill] of Object.entries(bodies)) {
+    for (const size of [100_000, 1_000_000]) {
+      const body = fill(size);
+      const start = performance.now();
+      const reply = await fetch(`${origin}/analyze`, { method: "POST", body });
+      await reply.arrayBuffer();
+      console.log(`${name}, ${body.length} bytes: ${reply.status} in ${(performance.now() - start).toFixed(0)} ms`);
+      expect(reply.status).toBeLessThan(500);
+    }
   }
 });

@@ -6,7 +6,7 @@ import { netlify } from "../build/netlify.ts";
 import { openDocument } from "../src/engine/play.ts";
 import { frameAt } from "../src/game/game.ts";
 import { core, linkTo, testdata } from "./playground.ts";
-import { folder, test } from "./workerd.ts";
+import { folder, linkWithGame, test } from "./workerd.ts";
 
 const post = (url: string, body: string | Buffer) =>
   fetch(url, { method: "POST", body: new Uint8Array(Buffer.from(body)) });
@@ -70,6 +70,11 @@ test("/analyze gives the core's analysis of whatever it reads", async ({ origin 
   const reply = await post(`${origin}/analyze?turn=7&side=red&to=2,1&use=chains`, replay);
   expect(await reply.json()).toEqual(await core.analyze(seventh, settings));
 
+  const link = testdata("stored/game-link-v1.txt");
+  const second = frameAt((await openDocument(core, link)).game.frames, 1).position;
+  const ofLink = await post(`${origin}/analyze?turn=2`, link);
+  expect(await ofLink.json()).toEqual(await core.analyze(second, { side: "blue", chainGraph: true }));
+
   const mended = await post(`${origin}/analyze`, "2 1\n10 10\n0 1 3 0 0 0 0\n8 0 1 0 0 0 0");
   expect((await mended.json()).warnings).toMatchObject([{ code: "mendedGrass" }]);
   const preflight = await fetch(`${origin}/analyze`, { method: "OPTIONS" });
@@ -85,6 +90,11 @@ test("a bad request gets a 4xx with its cause, and the next is served", async ({
     ["/analyze", large, 413, "limit of 1 MB"],
     ["/analyze", gzipSync(large), 413, "limit of 1 MB"],
     ["/analyze", "1\n".repeat(100_000), 413, "lines"],
+    ["/analyze", "1\\n".repeat(340_000), 413, "lines"],
+    ["/analyze", "1<br>".repeat(100_000), 413, "lines"],
+    ["/analyze", "seed".repeat(50_000), 400, "unknownForm"],
+    ["/analyze", linkWithGame(" ".repeat(50_000_000)), 400, "gameLimit"],
+    ["/analyze", linkWithGame("[".repeat(3_000_000)), 400, "jsonLimit"],
     ["/analyze", gzipSync(large).subarray(0, 20), 400, "damaged"],
     ["/analyze?side=green", "25", 400, "expected blue, red"],
     ["/analyze?sied=red", "25", 400, "sied"],

@@ -2,12 +2,19 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import { deflateSync } from "node:zlib";
 import { test as base } from "./blog.ts";
 import { inRepository } from "./files.ts";
 
 // The Cloudflare Worker as `make worker` leaves it, in workerd, whose configuration gives it no network.
 
 export const folder = inRepository("dist/worker/");
+
+/** A link whose game is any text, packed as the page packs one. */
+export function linkWithGame(text: string): string {
+  const base64 = deflateSync(text).toString("base64").replaceAll("=", "");
+  return `#v=1&board=fcuk1fdKLAaTbtaNcUAMXA&game=${base64.replace(/[Z+/]/g, (sign) => `Z${"Z+/".indexOf(sign)}`)}`;
+}
 
 export const test = base.extend<object, { origin: string }>({
   origin: [
