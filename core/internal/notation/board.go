@@ -106,7 +106,7 @@ func (b *boardText) checkMentions(doc *Document) *Problem {
 		name := strings.TrimSuffix(strings.ToLower(m[1]+m[2]+m[3]), "s")
 		switch {
 		case slices.ContainsFunc(b.headings, func(h heading) bool { return h.name == name }) && o.near < o.width-1:
-		case (!l.commented || b.inComment) && (name == "matter" || letters(o.bad) == name && o.width > 1 && o.near == o.width-1):
+		case (!l.commented || b.inComment) && (name == "matter" || name != "" && letters(o.bad) == name && o.width > 1 && o.near == o.width-1):
 			return blame(badHeading, l, l.text, headingExamples[name])
 		default:
 			doc.leaveOut(l)
@@ -160,11 +160,11 @@ func (b *boardText) checkOthers(doc *Document) *Problem {
 		fits, opens, holdsRow := beside && o.width == width, isWordEnd(l.text[0]) && !isLetter(l.text[0]), o.run >= max(width, 2)
 		switch {
 		case isRemark && !o.marked, isAnswer(l.text) && !inside:
-		case !isRemark && (fits && (o.marked || 2*o.near > width || opens) || holdsRow && (o.marked || beside && opens)):
+		case !isRemark && (fits && (o.marked || 2*o.near > width || opens) || holdsRow && (o.marked || beside && opens) || l == first || l == last):
 			return blame(badWord, l, o.bad)
 		case !isRemark && inside:
 			return blame(brokenBoard, l, o.text)
-		case o.marked && (o.run > 1 || opens), beside && holdsRow, o.near == o.width && (beside || strings.ContainsAny(l.text, "br")),
+		case o.marked && (o.run > 1 || opens), holdsRow && (beside || opens), o.near == o.width && (beside || strings.ContainsAny(l.text, "br")),
 			fits && (o.good > 0 && width > 2 || len(letters(l.text)) == width && !strings.HasPrefix(letters(l.text), "ab")):
 			doc.leaveOut(l)
 		}
@@ -186,7 +186,8 @@ func (b *boardText) checkGaps(doc *Document) *Problem {
 		if r.from == above && first != last && strings.Contains(above.text, "|") {
 			return problem(twoBoards, above.number) // They stand side by side.
 		}
-		if height++; r.from != above && (r.from.apart || slices.ContainsFunc(b.others, func(o row) bool { return o.from.offset > above.offset && o.from.offset < r.from.offset })) {
+		if height++; r.from != above && (r.from.apart || strings.Count(r.from.margin, ">") != strings.Count(above.margin, ">") ||
+			slices.ContainsFunc(b.others, func(o row) bool { return o.from.offset > above.offset && o.from.offset < r.from.offset })) {
 			parts, lowest, height = append(parts, r.from), min(lowest, height-1), 1
 		}
 	}

@@ -113,8 +113,12 @@ func cutHeading(from *line, text string) (h heading, rest string, ok bool) {
 		return h, "", false
 	}
 	m := headingLine.FindStringSubmatch(strings.ToLower(text))
-	if m == nil {
-		return h, "", false
+	// Words after the matter change nothing, unless they may say that Red's comes first.
+	if end := strings.LastIndexAny(text, "0123456789") + 1; m == nil {
+		remark, _, _ := strings.Cut(strings.ToLower(text[end:]), "blue")
+		if m = headingLine.FindStringSubmatch(strings.ToLower(text[:end])); m == nil || m[1] != "matter" || containsAny(remark, "red", "foe", "opp") {
+			return h, "", false
+		}
 	}
 	h = heading{from: from, name: m[1]}
 	h.values[0], _ = wholeNumber(m[3])
@@ -129,4 +133,5 @@ func cutHeading(from *line, text string) (h heading, rest string, ok bool) {
 }
 
 // headingMention finds a heading's name beside a number, or "matter" with what should be two.
-var headingMention = regexp.MustCompile(`(?i)(matter|\bturn|\bcountdown)\W*(?:[a-z]+\W+){0,2}\d|\d\W*(matter|turns?\b)|^(matter)\W+\S+\s*\S*$`)
+var headingMention = regexp.MustCompile(`(?i)(matter|\bturn|\bcountdown)\W*(?:[a-z]+\W+){0,2}\d|\d(?:st|nd|rd|th)?\W*(matter|turns?\b)|` +
+	`^(matter)(?:\W+\S+\s*\S*|\W*)$|ターン ?\d|\dターン`)

@@ -76,11 +76,11 @@ func TestRemarksBesideRows(t *testing.T) {
 			"Why does my 8b1 not move?\n\n" + rows, "Game 2\n" + rows, rows + "MOVE 1 0 0 1 0", "board: " + rows, "row 1: 8b1 8 8\nrow 2: 8 8 8r1",
 			"8b1 8 8 (my base is here)\n8 8 8r1", "a,b,c\n8b1,8,8\n8,8,8r1",
 		},
-		"badWord@1":                         {"8b1 8 8 my base is right here\n8 8 8r1", "the top row is this 8b1 8 8\n8 8 8r1", "8 8 8 this is the top row\n8b1 8 8r1"},
+		"badWord@1":                         {"8b1 8 8 my base is right here\n8 8 8r1", "8b1 8 8 ; base\n8 8 8r1", formatted("12:30 LINE")(rows), "the top row is this 8b1 8 8\n8 8 8r1", "8 8 8 this is the top row\n8b1 8 8r1"},
 		"badWord@2":                         {"8b1 8 8\n8 8 8r1 the foe is right here", "8b1,8,8\n8,#N/A,8r1"},
 		"strayRow@2":                        {"8b1 8 8\n# 8 8 8\n8 8 8r1", "before: 8b1 8 8r1\nafter: 8b 8b1 8r1"},
 		"strayRow@1":                        {"score: 3 4\n8b1 8\n8 8r1"},
-		rowsRead + " ! leftOut@1":           {"x x x\n" + rows, "8b1 8 8 # 8b2 8 8\n8 8 8r1", "# 8b 8r\n" + rows, "8b1_8_8\n" + rows},
+		rowsRead + " ! leftOut@1":           {"x x x\n" + rows, "8 8 8 is the top row of it all\n\n" + rows, "8b1 8 8 # 8b2 8 8\n8 8 8r1", "# 8b 8r\n" + rows, "8b1_8_8\n" + rows},
 		"8b1 8 / 8 8 / 8 8r1 ! rowsApart@4": {"8b1 8\n8 8\n\n8 8r1", "8b1 8\n8 8\n# the foe\n8 8r1"},
 	})
 }
@@ -95,14 +95,14 @@ func TestHeadingsAsPeopleTypeThem(t *testing.T) {
 	wantOutcomes(t, map[string][]string{
 		"matter 50 30 / " + rowsRead: before("Matter: 50/30", "matter = 50, 30", "matter blue=50 red=30", "matter: red 30, blue 50", "matter 50 (blue) 30 (red)",
 			"matter 30 red, 50 blue", "matter: me 50, foe 30", "matter 50 vs 30", "matter 50-30", "**Matter:** 50 30", "matter 50 30 // 2 sides", "matter,50,30,,",
-			"| matter | 50 | 30 |", "matter = [50, 30]", "matter 50 30 (plenty)", "# matter 50 30", "- matter: 50 30.", "ｍａｔｔｅｒ：５０、３０"),
+			"| matter | 50 | 30 |", "matter = [50, 30]", "matter 50 30 (plenty)", "matter 50 30 or so", "matter 50 30 ; blue, red", "# matter 50 30", "- matter: 50 30.", "ｍａｔｔｅｒ：５０、３０"),
 		"turn 57 / " + rowsRead: before("TURN 57", "## Turn 57", "Turn #57", "turn=57", "turn57", "Turn 57.", "[turn 57]", "--- turn 57 ---", "turn 57/200", "Turn 57 of 200",
 			"turn 57 (late game)", "Turn 57:\nturn 57", "My game on turn 57\nturn 57"),
 		"matter 50 30 / turn 57 / countdown 3 / " + rowsRead: append(before("matter 50 30 turn 57 countdown 3", "Turn 57, matter 50 30, countdown 3", "turn: 57; countdown: 3; matter: 50 30"),
 			"matter 50 30 / turn 57 / countdown 3 / 8b1 8 8 / 8 8 8r1", "matter 50 30\ncountdown 3\nTurn 57: 8b1 8 8 / 8 8 8r1"),
 		"badHeading@1": before("matter 50", "matter 50 30 20", "matter 5030", "matter 50 red 30", "Blue matter: 50\nRed matter: 30", "my_matter=50 opp_matter=30", "matter lots", "matter 1,000 30",
-			"turn 57 58", "turn 5.5", "countdown 3 4", "matter 50 30 or so", "matter 30 50 (red, blue)"),
-		rowsRead + " ! leftOut@1": before("Position on turn 57", "turn 57 blue to move", "countdown is at 3 now", "countdown about 3"),
+			"turn 57 58", "turn 5.5", "countdown 3 4", "matter\n50 30", "matter 30 50 (red, blue)"),
+		rowsRead + " ! leftOut@1": before("Position on turn 57", "57th turn", "ターン57", "７ターン目、入力：", "turn 57 blue to move", "countdown is at 3 now", "countdown about 3"),
 		rowsRead:                  before("Turn 7, why no build here?", "It does not matter"),
 		"twoHeadings@2":           before("turn 56\nturn 57"),
 	})
@@ -144,7 +144,7 @@ func TestNoSecondPositionIsDropped(t *testing.T) {
 	linked, replay := outcome(pinnedLink), viewsOnly(tinyOpening)
 	wantOutcomes(t, map[string][]string{
 		"twoBoards@4":   {rows + "\n" + rows, rows + "---\n" + rows, rows + "# after\n" + rows, rows + "\n" + rows + "8 8 8"},
-		"twoBoards@3":   {rows + "turn 2\n" + rows, "8b1 8 8r1\n\n8b 8b1 8r"},
+		"twoBoards@3":   {rows + "turn 2\n" + rows, formatted("> LINE")(rows) + rows, "8b1 8 8r1\n\n8b 8b1 8r"},
 		"twoBoards@6":   {"```\n" + rows + "```\n```\n" + rows + "```"},
 		"twoBoards@1":   {"8b1 8 | 8b 8b1\n8 8r1 | 8 8r1", replaced("\n", `\n`)(rows + "\n" + rows), "<p>8b 8<br>8 8r</p><p>8b 8<br>8 8r</p>"},
 		"brokenBoard@3": {rows + "and a turn later\n" + rows},

@@ -109,10 +109,7 @@ func readLink(text string) (doc Document, around string, fault *Problem) {
 	}
 	flat, board, rest, fault := cutBoard(text[at:], line)
 	doc = Document{Form: FormLink, Default: 1, Link: text[start:at] + board + keysAt(rest)}
-	if fault == nil {
-		fault = doc.addFlat(flat, line)
-	}
-	if fault == nil {
+	if fault = cmp.Or(fault, doc.addFlat(flat, line)); fault == nil {
 		doc, fault = doc.withGame()
 	}
 	// A Markdown link may well give the same address twice.

@@ -33,7 +33,7 @@ var (
 		`[\[(] *(?:\pL|\d+[-:./]\d)[^\[\]()"{#&]*[\])]:?([^,(\]}]|$)`, `\(\d+, ?\d+\):?( +\d)`) // "[bot 1]", a tile's "(3, 2)"
 )
 
-const label = `\pL[^"={,;|#:]*:(?:\d\d:\d\d [^:]*:|\d+: )?([^/\s]|\s+\S)` // "dbg:", "main.go:12:"
+const label = `\pL[^"={,;|#:]*:(?:\d+:( )|(?:\d\d:\d\d [^:]*:)?([^/\s]|\s+\S))` // "dbg:", "main.go:12:"
 
 func oneOf(parts ...string) *regexp.Regexp {
 	return regexp.MustCompile(`^(?:` + strings.Join(parts, "|") + `)`)
@@ -158,7 +158,7 @@ func findCounter(lines []line) byte {
 			}
 			if count++; count == 1 {
 				first = number
-			} else if number != last+1 && (number < last || !sure && last <= game.MaxScrap) {
+			} else if number != last+1 && (number < last || (!sure || number == last) && last <= game.MaxScrap) {
 				slips++
 			}
 			rest := strings.TrimSpace(l.text[length:min(len(l.text), enough)])

@@ -139,6 +139,7 @@ var dressings = map[string]func(string) string{
 	"grep":            formatted("N:LINE"),
 	"bracketed":       formatted("[N] LINE"),
 	"logger":          formatted("2022-12-25 10:04:NN,123 [bot1] debug: LINE"),
+	"minutes":         formatted("12:30 LINE"),
 	"go log":          formatted("2022/12/25 10:04:NN LINE"),
 	"label":           formatted("dbg:LINE"),
 	"colours":         formatted("\x1b[1;31mLINE\x1b[0m"),

@@ -163,6 +163,4 @@ func letters(text string) string {
 }
 
 // lineAt returns the number of the line that holds an offset.
-func lineAt(text string, offset int) int {
-	return 1 + strings.Count(text[:min(max(offset, 0), len(text))], "\n")
-}
+func lineAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
