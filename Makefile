@@ -8,9 +8,6 @@ PACKAGES := site/node_modules/.package-lock.json
 GOLANGCI := bin/golangci-lint
 # Finds Chromium, or installs it, for the command that follows.
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
-# No inlining where the analysis spends little time, for a smaller wasm. The last pattern that matches decides.
-SMALL := -gcflags=std=-l -gcflags=internal/...= -gcflags=math/...= \
-	-gcflags=encoding/json= -gcflags=reflect= -gcflags=bytes= -gcflags=strconv= -gcflags=regexp/...=
 OS = $(firstword $(subst /, ,$(PLATFORM)))
 ARCH = $(lastword $(subst /, ,$(PLATFORM)))
 CLI = scrapline-$(OS)-$(ARCH)
@@ -18,7 +15,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli worker serve-worker wasm test test-go test-site test-browser lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli worker serve-worker wasm types test test-go test-site test-browser lint lint-go lint-site format bench screenshot submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -57,9 +54,13 @@ serve-worker: worker
 # wasm_exec.js must come from the toolchain that built the wasm.
 wasm:
 	mkdir -p $(GENERATED)
-	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' $(SMALL) -o bin/linked.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
 	go run ./wasm/pack < bin/linked.wasm > $(GENERATED)/core.wasm
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(GENERATED)/wasm_exec.js
+
+# The site's types of the bridge. A Go test fails while they are out of date.
+types:
+	go test ./wasm/bridge -run TestTheSiteHasTheBridgesTypes -update
 
 test: test-go test-site test-browser
 

@@ -18,9 +18,6 @@ type reply struct {
 	Error  *core.Problem `json:"error,omitempty"`
 }
 
-// encoded is a result that is JSON already.
-type encoded []byte
-
 // Answer carries out one request. It does not panic: a panic would end the program, and safejs catches none.
 func Answer(request string, payload []byte) string { return answer(operations, request, payload) }
 
@@ -37,16 +34,13 @@ func answer(known map[string]operation, request string, payload []byte) (text st
 	if err := json.Unmarshal([]byte(request), &call); err != nil {
 		return Refusal(err)
 	}
-	run, ok := known[call.Op]
+	op, ok := known[call.Op]
 	if !ok {
 		return Refusal(fmt.Errorf("there is no operation %q", call.Op))
 	}
-	result, err := run(call.Args, payload)
+	result, err := op.run(call.Args, payload)
 	if err != nil {
 		return Refusal(err)
-	}
-	if text, ok := result.(encoded); ok {
-		return `{"result":` + string(text) + "}"
 	}
 	return encode(reply{Result: result})
 }

@@ -72,18 +72,6 @@ func TestAnalyzePassesOnEverySetting(t *testing.T) {
 	}
 }
 
-func TestAnAnalysisIsEncodedAsTheLibraryWould(t *testing.T) {
-	for _, board := range []string{".", "8b1", "8b1 8r1", "8b1 4b* 8 8 8 8r3", "seed=14", "seed=25"} {
-		payload := boards(t, board)
-		pos, _ := decodePosition(payload)
-		analysis, _ := core.Analyze(pos, core.AnalyzeSettings{})
-		want, _ := decode[any](t, encode(reply{Result: analysis}))
-		if got, problem := decode[any](t, Answer(`{"op":"analyze","args":{"side":"blue"}}`, payload)); !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %v, %v; want %v", board, got, problem, want)
-		}
-	}
-}
-
 func TestAnalyzeCanAddWhatTheNearestRobotsSecure(t *testing.T) {
 	got, problem := decode[struct{ NearestSecures int }](t, Answer(`{"op":"analyze","args":{"side":"blue","withNearest":true}}`, boards(t, "seed=25")))
 	if got.NearestSecures != 3 {
@@ -117,7 +105,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 }
 
 func TestAPanicBecomesAnError(t *testing.T) {
-	broken := map[string]operation{"fall": func(json.RawMessage, []byte) (any, error) { panic("fell over") }}
+	broken := map[string]operation{"fall": onBytes(func([]byte, noArgs) (int, error) { panic("fell over") })}
 	_, problem := decode[any](t, answer(broken, `{"op":"fall"}`, nil))
 	if problem == nil || problem.Code != "panic" || problem.Message != "fell over" {
 		t.Errorf("got %+v", problem)

@@ -3,51 +3,67 @@ package bridge
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
 )
 
-type operation func(args json.RawMessage, payload []byte) (any, error)
+// operation answers one kind of request. The site's TypeScript types are generated from args and result.
+type operation struct {
+	run          func(args json.RawMessage, payload []byte) (any, error)
+	args, result reflect.Type
+}
 
 // operations holds every operation by name.
 var operations = map[string]operation{
-	"read":      read,
+	"read":      onBytes(read),
+	"check":     onBytes(check),
 	"write":     onPosition(write),
 	"analyze":   onPosition(analyze),
-	"open":      openDocument,
+	"open":      onBytes(openDocument),
 	"step":      onPosition(step),
 	"plan":      onPosition(plan),
 	"playOut":   onPosition(playOut),
-	"compare":   compare,
-	"standings": standings,
+	"compare":   onBytes(compare),
+	"standings": onBytes(standings),
 }
 
-// withArgs makes an operation of a function that takes its arguments decoded.
-func withArgs[Args any](run func(payload []byte, args Args) (any, error)) operation {
-	return func(raw json.RawMessage, payload []byte) (any, error) {
+type noArgs struct{}
+
+// onBytes makes an operation of a function that takes its arguments decoded.
+func onBytes[Args, Result any](run func(payload []byte, args Args) (Result, error)) operation {
+	decoding := func(raw json.RawMessage, payload []byte) (any, error) {
 		var args Args
-		if err := json.Unmarshal(raw, &args); err != nil {
-			return nil, err
+		if raw != nil {
+			if err := json.Unmarshal(raw, &args); err != nil {
+				return nil, err
+			}
 		}
 		return run(payload, args)
 	}
+	return operation{decoding, reflect.TypeFor[Args](), reflect.TypeFor[Result]()}
 }
 
 // onPosition makes an operation of a function whose payload is a position.
-func onPosition[Args any](run func(game.Position, Args) (any, error)) operation {
-	return withArgs(func(payload []byte, args Args) (any, error) {
+func onPosition[Args, Result any](run func(game.Position, Args) (Result, error)) operation {
+	return onBytes(func(payload []byte, args Args) (result Result, err error) {
 		pos, err := decodePosition(payload)
 		if err != nil {
-			return nil, err
+			return result, err
 		}
 		return run(pos, args)
 	})
 }
 
-func sideNamed(name string) (game.Side, error) {
+// sideName is "blue" or "red".
+type sideName string
+
+func nameOf(side game.Side) sideName { return sideName(side.String()) }
+
+func (name sideName) side() (game.Side, error) {
 	for _, side := range []game.Side{game.Blue, game.Red} {
-		if side.String() == name {
+		if nameOf(side) == name {
 			return side, nil
 		}
 	}
@@ -59,21 +75,21 @@ type reading struct {
 	Warnings []core.Problem `json:"warnings"`
 }
 
-func read(_ json.RawMessage, payload []byte) (any, error) {
+func read(payload []byte, _ noArgs) (reading, error) {
 	doc, err := core.Read(payload)
 	if err != nil {
-		return nil, err
+		return reading{}, err
 	}
 	pos, err := doc.Position(doc.Default)
 	if err != nil {
-		return nil, err
+		return reading{}, err
 	}
 	return reading{Position: flatten(pos), Warnings: append([]core.Problem{}, doc.Warnings...)}, nil
 }
 
 type writeArgs struct{ Form, Base string }
 
-func write(pos game.Position, args writeArgs) (any, error) {
+func write(pos game.Position, args writeArgs) (string, error) {
 	switch core.Form(args.Form) {
 	case core.FormLink:
 		return core.ShareLink(pos, args.Base), nil
@@ -84,6 +100,6 @@ func write(pos game.Position, args writeArgs) (any, error) {
 	case "protocolRed":
 		return core.ProtocolText(pos.Swapped()), nil
 	default:
-		return nil, fmt.Errorf("a position cannot be written as %q", args.Form)
+		return "", fmt.Errorf("a position cannot be written as %q", args.Form)
 	}
 }

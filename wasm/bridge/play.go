@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"encoding/json"
 	"errors"
 	"strconv"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// site/src/engine/play.ts is the other end of these.
 // bySide is a pair as the page indexes it.
 type bySide[T any] struct {
 	Blue T `json:"blue"`
@@ -59,10 +57,10 @@ type document struct {
 }
 
 // openDocument gives a whole game. For a list of seeds, that is the opening of the first.
-func openDocument(_ json.RawMessage, payload []byte) (any, error) {
+func openDocument(payload []byte, _ noArgs) (document, error) {
 	doc, err := core.Read(payload)
 	if err != nil {
-		return nil, err
+		return document{}, err
 	}
 	if doc.Form == core.FormSeeds {
 		doc.Positions = []game.Position{core.Map(doc.Seeds[0], core.Standard)}
@@ -94,22 +92,22 @@ func openDocument(_ json.RawMessage, payload []byte) (any, error) {
 
 type turnEvent struct {
 	Kind  game.EventKind `json:"kind"`
-	Side  string         `json:"side"`
+	Side  sideName       `json:"side"`
 	Count int            `json:"count"`
 	From  core.XY        `json:"from"`
 	To    core.XY        `json:"to"`
 }
 
 type skippedCommand struct {
-	Side    string          `json:"side"`
+	Side    sideName        `json:"side"`
 	Command string          `json:"command"`
 	Reason  game.SkipReason `json:"reason"`
 }
 
 type badPiece struct {
-	Side     string `json:"side"`
-	Piece    string `json:"piece"`
-	Expected string `json:"expected"`
+	Side     sideName `json:"side"`
+	Piece    string   `json:"piece"`
+	Expected string   `json:"expected"`
 }
 
 // purse is what a side has left once its builds and spawns are paid for.
@@ -126,10 +124,10 @@ type playedTurn struct {
 	Left    bySide[purse]    `json:"left"`
 }
 
-func step(pos game.Position, lines bySide[string]) (any, error) {
+func step(pos game.Position, lines bySide[string]) (playedTurn, error) {
 	turn, err := core.Step(pos, lines.Blue, lines.Red)
 	if err != nil {
-		return nil, err
+		return playedTurn{}, err
 	}
 	played := playedTurn{
 		Frame:  frame{Position: flatten(turn.Next), Commands: &lines},
@@ -140,19 +138,19 @@ func step(pos game.Position, lines bySide[string]) (any, error) {
 		played.Frame.Outcome = &outcome{turn.Ending, sidesOf(turn.Scores)}
 	}
 	for _, e := range turn.Events {
-		event := turnEvent{e.Kind, e.Side.String(), e.Count, core.XY{e.X, e.Y}, core.XY{e.X, e.Y}}
+		event := turnEvent{e.Kind, nameOf(e.Side), e.Count, core.XY{e.X, e.Y}, core.XY{e.X, e.Y}}
 		if e.Kind == game.Moved {
 			event.To = core.XY{e.ToX, e.ToY}
 		}
 		played.Events = append(played.Events, event)
 	}
 	for _, skip := range turn.Skipped {
-		played.Skipped = append(played.Skipped, skippedCommand{skip.Side.String(), skip.Command.String(), skip.Reason})
+		played.Skipped = append(played.Skipped, skippedCommand{nameOf(skip.Side), skip.Command.String(), skip.Reason})
 	}
 	for side, forfeit := range turn.Forfeits {
 		var bad *game.SyntaxError
 		if errors.As(forfeit, &bad) {
-			played.Bad = append(played.Bad, badPiece{game.Side(side).String(), bad.Piece, bad.Expected})
+			played.Bad = append(played.Bad, badPiece{nameOf(game.Side(side)), bad.Piece, bad.Expected})
 		}
 	}
 	return played, nil
@@ -174,17 +172,17 @@ func pursesAfter(pos game.Position, events []game.Event) (purses [2]purse) {
 // planArgs are the core's settings, and the side to play by name.
 type planArgs struct {
 	core.BotSettings
-	Side string
+	Side sideName
 }
 
-func plan(pos game.Position, args planArgs) (any, error) {
-	side, err := sideNamed(args.Side)
+func plan(pos game.Position, args planArgs) (core.Plan, error) {
+	side, err := args.Side.side()
 	if err != nil {
-		return nil, err
+		return core.Plan{}, err
 	}
 	bot, err := core.NewBot(args.BotSettings)
 	if err != nil {
-		return nil, err
+		return core.Plan{}, err
 	}
 	return bot.Play(pos, side)
 }

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"encoding/json"
 	"errors"
 	"math"
 
@@ -10,9 +9,8 @@ import (
 	"github.com/scrapline/scrapline/internal/interval"
 )
 
-// site/src/study/playout.ts is the other end of these.
 // playOut has a bot play both sides to the end of the game, and gives the last position.
-func playOut(pos game.Position, settings core.BotSettings) (any, error) {
+func playOut(pos game.Position, settings core.BotSettings) ([]int, error) {
 	var bots [2]*core.Bot
 	for side := range bots {
 		seated := settings
@@ -59,7 +57,7 @@ type fate struct {
 	At    core.XY            `json:"at"`
 	Owned [2]bySide[float64] `json:"owned"`
 	// Gainer is the side that is better off there in the second line.
-	Gainer string `json:"gainer"`
+	Gainer sideName `json:"gainer"`
 }
 
 type comparison struct {
@@ -70,14 +68,14 @@ type comparison struct {
 }
 
 // compare takes the last positions of the first line's games, and then as many of the second's.
-func compare(_ json.RawMessage, payload []byte) (any, error) {
+func compare(payload []byte, _ noArgs) (comparison, error) {
 	ends, err := decodePositions(payload)
 	if err != nil {
-		return nil, err
+		return comparison{}, err
 	}
 	games := len(ends) / 2
 	if games < 2 || len(ends)%2 != 0 {
-		return nil, errors.New("a comparison needs the same number of games from each line, and at least two")
+		return comparison{}, errors.New("a comparison needs the same number of games from each line, and at least two")
 	}
 	lines := [2][]game.Position{ends[:games], ends[games:]}
 	result := comparison{Fates: fatesOf(lines)}
@@ -137,7 +135,7 @@ func fatesOf(lines [2][]game.Position) []fate {
 		}
 	}
 	for i := range board.Tiles {
-		tile := fate{At: core.XY{i % board.Width, i / board.Width}, Gainer: game.Blue.String()}
+		tile := fate{At: core.XY{i % board.Width, i / board.Width}, Gainer: nameOf(game.Blue)}
 		var worths [2][]float64
 		for l, line := range lines {
 			var owned [2]float64
@@ -153,7 +151,7 @@ func fatesOf(lines [2][]game.Position) []fate {
 		}
 		shift := meanOf(differences(worths))
 		if shift.Mean < 0 {
-			tile.Gainer = game.Red.String()
+			tile.Gainer = nameOf(game.Red)
 		}
 		if math.Abs(shift.Mean) >= leastShift && shift.Low*shift.High > 0 {
 			fates = append(fates, tile)

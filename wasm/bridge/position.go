@@ -61,3 +61,9 @@ func decodePositions(payload []byte) (positions []game.Position, err error) {
 	}
 	return positions, nil
 }
+
+// check refuses positions that the rules do not allow.
+func check(payload []byte, _ noArgs) (bool, error) {
+	_, err := decodePositions(payload)
+	return true, err
+}

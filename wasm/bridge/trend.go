@@ -1,13 +1,11 @@
 package bridge
 
 import (
-	"encoding/json"
-
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// standing is one turn of the chart. site/src/study/trend.ts is the other end.
+// standing is one turn of the chart.
 type standing struct {
 	Tiles     bySide[int] `json:"tiles"`
 	Predicted bySide[int] `json:"predicted"`
@@ -15,7 +13,7 @@ type standing struct {
 	Matter    bySide[int] `json:"matter"`
 }
 
-func standings(_ json.RawMessage, payload []byte) (any, error) {
+func standings(payload []byte, _ noArgs) ([]standing, error) {
 	positions, err := decodePositions(payload)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,297 @@
+// Generated from wasm/bridge by `make types`. The Go types explain each field.
+
+/** The bot's levels, the weakest first. */
+export const levels = ["random", "nearest", "greedy", "mcts", "minimax", "best"] as const;
+
+export interface Operations {
+  analyze: { args: AnalyzeArgs; result: PageAnalysis };
+  check: { args: Record<string, never>; result: boolean };
+  compare: { args: Record<string, never>; result: Comparison };
+  open: { args: Record<string, never>; result: Document };
+  plan: { args: PlanArgs; result: Plan };
+  playOut: { args: BotSettings; result: ReadonlyArray<number> };
+  read: { args: Record<string, never>; result: Reading };
+  standings: { args: Record<string, never>; result: ReadonlyArray<Standing> };
+  step: { args: Readonly<Record<"blue" | "red", string>>; result: PlayedTurn };
+  write: { args: WriteArgs; result: string };
+}
+
+export interface Analysis {
+  readonly width: number;
+  readonly height: number;
+  readonly grassAt: ReadonlyArray<ReadonlyArray<number>>;
+  readonly me: ReadonlyArray<ReadonlyArray<number>>;
+  readonly foe: ReadonlyArray<ReadonlyArray<number>>;
+  readonly first: ReadonlyArray<ReadonlyArray<number>>;
+  readonly points: ReadonlyArray<Point>;
+  readonly to?: Distances;
+  readonly chains: ReadonlyArray<ChainLink>;
+  readonly holds: ReadonlyArray<Hold>;
+  readonly routes: ReadonlyArray<Route>;
+  readonly score: number;
+  readonly terms: ReadonlyArray<Term>;
+  readonly summary: Summary;
+  readonly solver: string;
+  readonly work: number;
+  readonly improvements?: ReadonlyArray<Analysis>;
+  readonly optimal: boolean;
+  readonly limit?: string;
+  readonly commands: string;
+}
+
+export interface AnalyzeArgs {
+  readonly solver?: string;
+  readonly noChains?: boolean;
+  readonly noSpawns?: boolean;
+  readonly noLate?: boolean;
+  readonly to?: readonly [number, number];
+  readonly chainGraph?: boolean;
+  readonly plainSearch?: boolean;
+  readonly weights?: Readonly<Record<string, number>>;
+  readonly search?: Search;
+  readonly errands?: ReadonlyArray<Errand>;
+  readonly side?: "blue" | "red";
+  readonly withNearest?: boolean;
+}
+
+export interface BadPiece {
+  readonly side: "blue" | "red";
+  readonly piece: string;
+  readonly expected: string;
+}
+
+export interface BotSettings {
+  readonly level?: string;
+  readonly time?: number;
+  readonly effort?: number;
+  readonly seed?: number;
+}
+
+export interface ChainLink {
+  readonly from: readonly [number, number];
+  readonly to: readonly [number, number];
+  readonly leave: number;
+  readonly arrive: number;
+}
+
+export interface Comparison {
+  readonly lines: readonly [Prospect, Prospect];
+  readonly gain: Readonly<Record<"blue" | "red", Estimate>>;
+  readonly fates: ReadonlyArray<Fate>;
+}
+
+export interface Distances {
+  readonly x: number;
+  readonly y: number;
+  readonly distance: ReadonlyArray<ReadonlyArray<number>>;
+  readonly plain?: ReadonlyArray<ReadonlyArray<number>>;
+}
+
+export interface Document {
+  readonly frames: ReadonlyArray<Frame>;
+  readonly index: number;
+  readonly names: Readonly<Record<"blue" | "red", string>>;
+  readonly seeds: ReadonlyArray<string>;
+  readonly link: string;
+  readonly warnings: ReadonlyArray<Problem>;
+  readonly study?: string;
+}
+
+export interface Errand {
+  readonly from?: readonly [number, number];
+  readonly start?: number;
+  readonly points?: ReadonlyArray<readonly [number, number]>;
+}
+
+export interface Estimate {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Fate {
+  readonly at: readonly [number, number];
+  readonly owned: readonly [Readonly<Record<"blue" | "red", number>>, Readonly<Record<"blue" | "red", number>>];
+  readonly gainer: "blue" | "red";
+}
+
+export interface Frame {
+  readonly position?: ReadonlyArray<number>;
+  readonly changes?: ReadonlyArray<number>;
+  readonly commands?: Readonly<Record<"blue" | "red", string>>;
+  readonly messages?: Readonly<Record<"blue" | "red", string>>;
+  readonly outcome?: Outcome;
+}
+
+export interface Hold {
+  readonly x: number;
+  readonly y: number;
+  readonly threat: number;
+  readonly status: "held" | "blocked" | "short";
+  readonly staying: number;
+  readonly arriving: number;
+  readonly spawned: number;
+}
+
+export interface Order {
+  readonly kind: "build" | "spawn" | "move" | "hold";
+  readonly count: number;
+  readonly from: readonly [number, number];
+  readonly to: readonly [number, number];
+  readonly reason: string;
+  readonly why: string;
+}
+
+export interface Outcome {
+  readonly ending: "forfeit" | "wipeout" | "countdown" | "lastTurn";
+  readonly scores: Readonly<Record<"blue" | "red", number>>;
+}
+
+export interface PageAnalysis {
+  readonly width: number;
+  readonly height: number;
+  readonly grassAt: ReadonlyArray<ReadonlyArray<number>>;
+  readonly me: ReadonlyArray<ReadonlyArray<number>>;
+  readonly foe: ReadonlyArray<ReadonlyArray<number>>;
+  readonly first: ReadonlyArray<ReadonlyArray<number>>;
+  readonly points: ReadonlyArray<Point>;
+  readonly to?: Distances;
+  readonly chains: ReadonlyArray<ChainLink>;
+  readonly holds: ReadonlyArray<Hold>;
+  readonly routes: ReadonlyArray<Route>;
+  readonly score: number;
+  readonly terms: ReadonlyArray<Term>;
+  readonly summary: Summary;
+  readonly solver: string;
+  readonly work: number;
+  readonly improvements?: ReadonlyArray<Analysis>;
+  readonly optimal: boolean;
+  readonly limit?: string;
+  readonly commands: string;
+  readonly nearestSecures?: number;
+}
+
+export interface Plan {
+  readonly orders: ReadonlyArray<Order>;
+  readonly commands: string;
+}
+
+export interface PlanArgs {
+  readonly level?: string;
+  readonly time?: number;
+  readonly effort?: number;
+  readonly seed?: number;
+  readonly side?: "blue" | "red";
+}
+
+export interface PlayedTurn {
+  readonly frame: Frame;
+  readonly events: ReadonlyArray<TurnEvent>;
+  readonly skipped: ReadonlyArray<SkippedCommand>;
+  readonly bad: ReadonlyArray<BadPiece>;
+  readonly left: Readonly<Record<"blue" | "red", Purse>>;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly kind: "defence" | "neutral" | "attack";
+  readonly lead: number;
+  readonly status: "owned" | "covered" | "late" | "uncovered";
+  readonly deadline: number;
+  readonly arrival: number;
+  readonly supported: boolean;
+  readonly land: number;
+}
+
+export interface Problem {
+  readonly code: string;
+  readonly line: number;
+  readonly args: Readonly<Record<string, string>>;
+  readonly message: string;
+}
+
+export interface Prospect {
+  readonly winRate: Readonly<Record<"blue" | "red", Estimate>>;
+  readonly margin: Readonly<Record<"blue" | "red", Estimate>>;
+}
+
+export interface Purse {
+  readonly matter: number;
+  readonly robots: number;
+}
+
+export interface Reading {
+  readonly position: ReadonlyArray<number>;
+  readonly warnings: ReadonlyArray<Problem>;
+}
+
+export interface Route {
+  readonly start: number;
+  readonly path: ReadonlyArray<readonly [number, number]>;
+  readonly count: number;
+  readonly role: "race" | "late" | "hold" | "rest";
+  readonly stops: ReadonlyArray<Stop>;
+}
+
+export interface Search {
+  readonly work?: number;
+  readonly seed?: number;
+  readonly noise?: number;
+  readonly temperature?: number;
+  readonly width?: number;
+  readonly trace?: boolean;
+}
+
+export interface SkippedCommand {
+  readonly side: "blue" | "red";
+  readonly command: string;
+  readonly reason: string;
+}
+
+export interface Standing {
+  readonly tiles: Readonly<Record<"blue" | "red", number>>;
+  readonly predicted: Readonly<Record<"blue" | "red", number>>;
+  readonly robots: Readonly<Record<"blue" | "red", number>>;
+  readonly matter: Readonly<Record<"blue" | "red", number>>;
+}
+
+export interface Stop {
+  readonly x: number;
+  readonly y: number;
+  readonly turn: number;
+  readonly late: boolean;
+}
+
+export interface Summary {
+  readonly defence: number;
+  readonly neutral: number;
+  readonly attack: number;
+  readonly toSecure: number;
+  readonly secured: number;
+  readonly firstMe: number;
+  readonly firstFoe: number;
+  readonly firstBoth: number;
+  readonly predictedMe: number;
+  readonly predictedFoe: number;
+}
+
+export interface Term {
+  readonly name: "secured" | "held" | "contested" | "attacked" | "late" | "land" | "matter";
+  readonly count: number;
+  readonly weight: number;
+  readonly value: number;
+}
+
+export interface TurnEvent {
+  readonly kind: "build" | "spawn" | "move" | "fight" | "recycle";
+  readonly side: "blue" | "red";
+  readonly count: number;
+  readonly from: readonly [number, number];
+  readonly to: readonly [number, number];
+}
+
+export interface WriteArgs {
+  readonly form?: string;
+  readonly base?: string;
+}
