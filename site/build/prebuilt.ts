@@ -14,7 +14,7 @@ export function prebuilt(): Plugin {
       const core = await loadCore();
       const { position } = await core.read(openingSeed);
       const settings = { ...settingsFor(defaultView), withNearest: true };
-      return { position, settings, analysis: await core.analyze(position, settings) };
+      return { seed: openingSeed, position, settings, analysis: await core.analyze(position, settings) };
     },
   };
   return {

@@ -1,7 +1,6 @@
 import { settingsFor, stepNames } from "../src/board/view.ts";
-import { openDocument } from "../src/engine/play.ts";
+import { findTurn, openDocument } from "../src/engine/play.ts";
 import { frameAt } from "../src/game/game.ts";
-import { findTurn } from "../src/play/link.ts";
 import { bodyOf } from "./body.ts";
 import { core } from "./core.ts";
 import { checkedOptions } from "./keys.ts";
@@ -18,7 +17,7 @@ export async function analyze(request: Request): Promise<Response> {
   const { view, turn } = checkedOptions({ use: stepNames.join(), ...keys, layers: "to chains", tile: to ?? "" });
 
   const { game, index, warnings } = await openDocument(core, await bodyOf(request));
-  const { position } = frameAt(game.frames, turn ? findTurn(game, String(turn)) : index);
+  const { position } = frameAt(game.frames, turn ? findTurn(game, turn) : index);
   const analysis = await core.analyze(position, settingsFor(view));
   return Response.json(warnings.length > 0 ? { ...analysis, warnings } : analysis);
 }

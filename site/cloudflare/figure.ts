@@ -1,7 +1,7 @@
-import { keysOf, linkOf } from "../src/address/link.ts";
+import { keysOf, positionLink } from "../src/address/link.ts";
+import { askScene } from "../src/board/ask-scene.ts";
 import { dark, light } from "../src/board/palette.ts";
 import { pictureOf } from "../src/export/picture.tsx";
-import { sceneOf } from "../src/export/scene.ts";
 import { onBoard } from "../src/game/position.ts";
 import { chooseLanguage } from "../src/text/messages.ts";
 import { core } from "./core.ts";
@@ -25,7 +25,7 @@ export async function figure({ url }: Request): Promise<Response> {
   if (view.selected && !onBoard(position, view.selected)) {
     throw badKey("tile", view.selected.join(), `a tile of the ${position.width} by ${position.height} board`);
   }
-  const scene = await sceneOf(core, position, view, theme === "dark" ? dark : light);
-  const link = await linkOf(core, position, view, new URL("./", url).href);
+  const scene = await askScene(core, { position, view }, theme === "dark" ? dark : light);
+  const link = await positionLink(core, position, view, new URL("./", url).href);
   return new Response(pictureOf(scene, { language: chooseLanguage([keys.get("lang")]), link }).svg, { headers });
 }

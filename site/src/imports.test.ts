@@ -4,9 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
 /** A folder imports only from those before it. docs/architecture.md has the same order. */
-const order = "game engine text board address ui edit marks play study export embed share lessons lab playground".split(
-  " ",
-);
+const order = "game engine text board address work ui play tools export embed share lessons lab playground".split(" ");
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const folderOf = (path: string) => path.split(sep)[0] ?? "";

@@ -6,6 +6,6 @@ declare module "virtual:wasm-size" {
 
 declare module "virtual:opening" {
   /** The position that the playground opens on, already analysed. */
-  const findings: import("./engine/analysis.ts").Findings;
+  const findings: import("./engine/analysis.ts").Findings & { readonly seed: string };
   export default findings;
 }

@@ -1,6 +1,15 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { expectSound } from "./axe.ts";
 import { phone, test, testdata } from "./playground.ts";
+
+async function expectEveryPanelSound(page: Page): Promise<void> {
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    for (const fold of await page.locator("details:not([open]) summary").elementHandles())
+      await fold.dispatchEvent("click");
+    await expectSound(page);
+  }
+}
 
 for (const [name, settings] of Object.entries({
   "a desktop": {},
@@ -13,9 +22,9 @@ for (const [name, settings] of Object.entries({
     test("the page and its dialogs pass axe and fit the window", async ({ app, page }) => {
       await app.open();
       await app.page.locator('[data-option="robots"]').click();
-      for (const fold of await page.locator("summary").all()) await fold.click();
-      await expectSound(page);
-      for (const dialog of [/^(Open|開く)$/, /New map|新しいマップ/, /Share|共有/]) {
+      await expectEveryPanelSound(page);
+      await app.drag([6, 3]);
+      for (const dialog of [/My work|作業一覧/, /^(Open|開く)$/, /New map|新しいマップ/, /Share|共有/]) {
         await app.press(dialog);
         await expect(page.getByRole("dialog").locator("button:disabled")).toHaveCount(0);
         await expectSound(page);
@@ -27,12 +36,13 @@ for (const [name, settings] of Object.entries({
     test("a game with variations and the bot's turn passes axe and fits the window", async ({ app, page }) => {
       await app.open();
       await app.bring(testdata("stored/study-v1.json"));
-      await page.getByRole("checkbox", { name: /The bot’s turn|ボットの手/ }).check();
+      await page.locator('[data-option="bot"]').click();
+      await page.locator('[data-tab="lines"]').click();
       await page.locator(".playout select").last().selectOption({ index: 2 });
       await app.press(/Play it out|最後まで打たせる/);
       await expect(page.getByRole("table")).toBeVisible();
       await page.locator(".playout button.grow").click();
-      await expectSound(page);
+      await expectEveryPanelSound(page);
     });
   });
 }

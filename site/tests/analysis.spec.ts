@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { test } from "./playground.ts";
+import { fallSilent } from "./lag.ts";
+import { test, testdata } from "./playground.ts";
 
 test("the page opens on seed 25, with something to try", async ({ app, page }) => {
   await app.open();
@@ -23,15 +24,23 @@ test("each step of the method can be switched", async ({ app, page }) => {
   await expect(verdict).toHaveText("Blue secures 8 of 8 defence points");
   await app.tick("Chains", false);
   await expect(verdict).toHaveText("Blue secures 3 of 8 defence points");
-  await expect(page.locator(".legend")).not.toContainText("Late robot’s route");
+  await expect(await app.legend()).not.toContainText("Late robot’s route");
   await app.tick("Robots one turn late");
-  await expect(page.locator(".legend")).toContainText("Late robot’s route");
+  await expect(await app.legend()).toContainText("Late robot’s route");
 });
 
 test("each layer draws the core's numbers, and the legend names only what is on show", async ({ app, page }) => {
   await app.openBoard("8b1 8 3 8 8r1\n. . 9r* . .", "&layers=");
   const numbers = (layer: string) => page.locator(`[data-layer="${layer}"] text`);
-  await expect(page.locator(".legend li")).toHaveText([/Robots/, /Recycler/, /Owned tile/, /Scrap/, /Grass/]);
+  await expect((await app.legend()).locator("li")).toHaveText([
+    /Will turn to grass/,
+    /Robots/,
+    /Recycler/,
+    /Owned tile/,
+    /Scrap/,
+    /Grass/,
+  ]);
+  await page.locator(".words summary").click();
   expect(await app.points()).toEqual([]);
   await app.tick("Blue’s distances");
   await expect(numbers("blue")).toHaveText(["0", "1", "2", "3", "4"]);
@@ -42,7 +51,7 @@ test("each layer draws the core's numbers, and the legend names only what is on 
   await app.tick("Distances to a tile");
   await app.drag([3, 0]);
   await expect(numbers("to")).toHaveText(["3", "2", "1", "0", "1"]);
-  await expect(page.locator(".legend")).toContainText("Turns to (3, 0)");
+  await expect(await app.legend()).toContainText("Turns to (3, 0)");
 });
 
 test("the other side's view swaps defence and attack, but not the sides' distances", async ({ app, page }) => {
@@ -65,17 +74,17 @@ test("pointing at a point or a route explains it and lights the route", async ({
   await expect(page.locator("[data-route]")).toHaveAttribute("data-emphasis", "lit");
   await app.hover([7, 0]);
   await expect(page.locator("[data-route]")).toHaveAttribute("data-emphasis", "plain");
-  await app.unfold("Routes");
+  await app.panel("Score");
   await page.getByRole("button", { name: "1 robot from" }).focus();
   await expect(page.locator("[data-route]")).toHaveAttribute("data-emphasis", "lit");
 });
 
 test("the score's terms add up to it", async ({ app, page }) => {
   await app.open();
-  await app.unfold("Score");
+  await app.panel("Score");
   await expect(page.getByRole("row", { name: "Defence points secured" }).getByRole("cell").first()).toHaveText("8");
   const values = await page.locator(".terms td:last-child").allTextContents();
-  const score = Number(await page.locator("summary", { hasText: "Score" }).locator("b").textContent());
+  const score = Number(await page.getByRole("heading", { name: "Score" }).locator("b").textContent());
   expect(values.reduce((sum, value) => sum + Number(value), 0)).toBeCloseTo(score);
 });
 
@@ -123,4 +132,60 @@ test("the smallest board and the largest stacks are drawn", async ({ app, page }
   await app.drag([0, 0]);
   await app.expectTiles("99b9999");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the Chains example shows what chains add", async ({ app, page }) => {
+  await app.open();
+  await app.press("New map");
+  await app.press(/^Chains/);
+  await expect(page.locator(".verdict h2")).toHaveText("Blue secures 8 of 8 defence points");
+  await app.tick("Chains", false);
+  await expect(page.locator(".verdict h2")).toHaveText("Blue secures 3 of 8 defence points");
+});
+
+test("the headline fits the phase", async ({ app, page }) => {
+  for (const [board, headline] of [
+    ["8b1 8 8", "No collision points"],
+    ["8b1 8 8 8 8 8 8 8r1", "Blue secures 1 of 1 defence point"],
+    ["8b1 8r1 8 8 8", "Red leads by 3 tiles"],
+    ["8b1 8 . 8 8 8r1", "Sealed: Red will win 3 to 2"],
+  ] as const) {
+    await app.openBoard(board);
+    await expect(page.locator(".verdict h2")).toHaveText(headline);
+  }
+});
+
+test("an edit shows at once under the last overlay, and is not explained until its own analysis comes", async ({
+  app,
+  page,
+}) => {
+  await app.openBoard("8b1 8 8 8 8 8 8r1", "&layers=points&tile=3,0");
+  await expect(app.caption).toContainText("neutral point");
+  await page.workers()[0]?.evaluate(fallSilent);
+  await app.hover([0, 0]);
+  await page.mouse.down();
+  await app.hover([2, 0]);
+  await page.mouse.up();
+  await expect(app.piece([2, 0])).toBeVisible();
+  expect(await app.points()).toHaveLength(3);
+  await expect(app.caption).toHaveText("Tile (3, 0) 8 scrap · no owner");
+  await expect(page.locator("[data-overlay]:has([data-point])")).toHaveCSS("opacity", "0.3");
+});
+
+test("the turn and the counts go on changing under the browser's translation", async ({ app, page }) => {
+  await app.open();
+  await app.bring(testdata("replays/local-runner-small.json"));
+  const words = () => page.locator(".turn, .figures dl, .verdict, .seat .remark").allTextContents();
+  await app.goToTurn(9);
+  const expected = await words();
+  await app.goToTurn(2);
+  await page.evaluate(() => {
+    const texts = document.evaluate("//body//text()[not(ancestor::*[name()='svg'])]", document, null, 7);
+    for (let i = 0; i < texts.snapshotLength; i++) {
+      const text = texts.snapshotItem(i) as Text;
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  });
+  await app.goToTurn(9);
+  await expect.poll(words).toEqual(expected);
 });

@@ -32,13 +32,34 @@ export function rowsOf(boardText: string): string {
   return rows.join(" / ").replace(/ +/g, " ");
 }
 
-/** Draws a finger across the window. */
-export async function swipe(page: Page, from: Spot, to: Spot): Promise<void> {
+/** The pairs of these elements that cover one another, each by its text or its name. */
+export const overlapsIn = (elements: Locator): Promise<string[]> =>
+  elements.evaluateAll((all) => {
+    const boxes = all.map((one) => ({
+      name: one.ariaLabel ?? (one.textContent || one.className),
+      box: one.getBoundingClientRect(),
+    }));
+    const shared = (a: DOMRect, b: DOMRect) =>
+      Math.min(
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+      );
+    return boxes.flatMap((a, i) =>
+      boxes.slice(i + 1).flatMap((b) => (shared(a.box, b.box) > 1 ? `${a.name} × ${b.name}` : [])),
+    );
+  });
+
+/** Draws fingers across the window together, each from one spot to another. They land one after the other. */
+export async function touch(page: Page, ...fingers: (readonly [from: Spot, to: Spot])[]): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-  for (let step = 1; step <= 8; step++) {
-    const finger = { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 };
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [finger] });
+  const at = (share: number) =>
+    fingers.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  for (let count = 1; count <= fingers.length; count++) {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0).slice(0, count) });
   }
+  for (let step = 1; step <= 8; step++)
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 8) });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+export const swipe = (page: Page, from: Spot, to: Spot): Promise<void> => touch(page, [from, to]);

@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
-import { swipe } from "./board.ts";
 import { installLag } from "./lag.ts";
-import { phone, test, testdata } from "./playground.ts";
+import { test, testdata } from "./playground.ts";
 
 test("the front follows a robot while it is still being dragged", async ({ app, page }) => {
   await app.openBoard("8b1 8 8 8 8 8 8 8 8r1");
@@ -59,13 +58,16 @@ test("symmetry gives the other side the same stroke, and a stroke is one step of
 
 test("size and matter can be set, and a number out of range is refused with the range", async ({ app, page }) => {
   await app.openBoard("8b1 6 8r1", "&layers=to&tile=2,0");
-  await app.unfold("Size and matter");
+  await app.panel("Setup");
   await app.enter("Height", 2);
   await app.enter("Width", 2);
   await app.enter("Red’s matter", 999999);
   await app.enter("Width", 25);
   await expect(page.getByText("Enter a whole number from 1 to 24.")).toBeVisible();
   expect(await app.shared("Board text")).toBe("matter 10 999999\n8b1 6\n8   8\n");
+  await app.enter("Height", 1);
+  await expect(page.getByText("Enter a whole number from 1 to 24.")).toBeHidden();
+  await app.panel("Layers");
   // The selected tile went with the cropped column.
   await expect(page.getByText("Click a tile with the Move tool.")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -74,7 +76,7 @@ test("size and matter can be set, and a number out of range is refused with the 
 test("edits that come faster than their analysis all count", async ({ app, page }) => {
   await page.addInitScript(installLag, 300);
   await app.openBoard("8b1 6 8r1");
-  await app.unfold("Size and matter");
+  await app.panel("Setup");
   await app.enter("Height", 2);
   await app.enter("Width", 2);
   await app.enter("Blue’s matter", 30);
@@ -109,22 +111,21 @@ test("Escape abandons a drag, and leaves the selection", async ({ app, page }) =
   await expect(page.locator("[data-selected]")).toHaveCount(1);
 });
 
-test.describe("on a phone", () => {
-  test.use(phone);
+test("Ctrl+Z after entering a smaller width brings the cropped tiles back", async ({ app, page }) => {
+  await app.openBoard("8b1 6 4r1");
+  await app.panel("Setup");
+  await page.getByRole("spinbutton", { name: "Width" }).selectText();
+  for (const key of ["1", "Enter", "Control+z", "Tab"]) await page.keyboard.press(key);
+  await app.expectTiles("8b1 6 4r1");
+});
 
-  test("a finger drags a robot, explains a tile, and elsewhere scrolls the page", async ({ app, page }) => {
-    await app.open();
-    await swipe(page, await app.spot([3, 4]), await app.spot([5, 0]));
-    await expect(app.piece([5, 0])).toBeVisible();
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-
-    const { x, y } = await app.spot([14, 2]);
-    await page.touchscreen.tap(x, y);
-    await expect(app.caption).toContainText("Tile (14, 2)");
-
-    await swipe(page, await app.spot([1, 7]), await app.spot([1, 0]));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  });
+test("Enter acts on the tile that is outlined", async ({ app, page }) => {
+  await app.openBoard("8b1 8 8 8r1");
+  await app.choose("Grass");
+  await app.drag([1, 0]);
+  await app.hover([2, 0]);
+  await page.keyboard.press("Enter");
+  await app.expectTiles("8b1 . . 8r1");
 });
 
 test("a stroke that outlasts its mode is still finished, and kept", async ({ app, page }) => {

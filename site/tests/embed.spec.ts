@@ -2,7 +2,7 @@ import { expect, type Locator } from "@playwright/test";
 import type { ScraplineBoardElement } from "../src/embed/api.ts";
 import { expectAccessible } from "./axe.ts";
 import { settled, test, tilesOf } from "./blog.ts";
-import { pointsOf } from "./board.ts";
+import { overlapsIn, pointsOf } from "./board.ts";
 import { core, linkTo, Playground, testdata } from "./playground.ts";
 
 const corridor = "8b1 8 8 8 8 8 8r1";
@@ -37,7 +37,7 @@ test("a seed shows the core's analysis, and every attribute changes it", async (
   await expect(figure.locator("[data-mark]")).toHaveText("<b>&");
 
   await set(figure, { layers: "bot", lang: "en" });
-  await expect(figure.getByText("Robots ordered to move")).toBeVisible();
+  await expect(figure.getByText("The bot would move")).toBeVisible();
 });
 
 test("board text reads the same after a blog engine has been at it, and may be changed", async ({ blog }) => {
@@ -88,14 +88,43 @@ test("a reader may look, or edit and reset, and the page hears of it", async ({ 
   expect(await heard.jsonValue()).toEqual(["select 3,0", "change 1", "change 1", "change 1"]);
 });
 
-test("a reader plays a turn against a bot", async ({ blog }) => {
+test("a reader plays a turn against a bot, and takes the opponent and the next orders to the playground", async ({
+  blog,
+  app,
+}) => {
   const figure = await blog.figure('mode="play" opponent="nearest"', `matter 0 0\n${corridor}`);
   await blog.drag(figure, [0, 0], [1, 0]);
   await press(figure, "Play turn");
   await expect(figure.locator(".turn")).toHaveText("Turn 2");
   expect(await tilesOf(figure)).toBe("8b 8b1 8 8 8 8r1 8r");
+  await blog.drag(figure, [1, 0], [2, 0]);
+  await expect(figure.locator("[data-order]")).toBeVisible();
+  const link = await figure.evaluate((element: ScraplineBoardElement) => element.write("link"));
+  await press(figure, "Spawn");
   await press(figure, "Reset");
   expect(await tilesOf(figure)).toBe(corridor);
+  await expect(figure.getByRole("button", { pressed: true })).toHaveText("Move");
+  await app.open(link);
+  await expect(app.commands("Blue")).toHaveValue("MOVE 1 1 0 2 0");
+  await expect(app.page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("Bot: nearest");
+});
+
+test("an edit to a turn of a game is still there when the reader comes back to it", async ({ blog }) => {
+  const figure = await blog.figure(
+    `mode="edit" state="${testdata("stored/game-link-v1.txt").toString().trim()}" turn="1"`,
+  );
+  await blog.drag(figure, [0, 0], [0, 1]);
+  for (const button of ["Next turn", "Next turn", "Previous turn", "Previous turn"]) await press(figure, button);
+  expect(await tilesOf(figure)).toBe("8 8 8 8 8r1 / 6b1 6 . 6 6");
+});
+
+test("the caption never hides who won", async ({ blog }) => {
+  const figure = await blog.figure('mode="play" opponent="person"', "turn 200\n8b1 8b 8r1");
+  await press(figure, "Play turn");
+  await expect(figure.locator(".outcome")).toContainText("Blue wins");
+  await blog.drag(figure, [1, 0]);
+  await expect(figure.locator(".explanation")).toHaveCSS("opacity", "1");
+  expect(await overlapsIn(figure.locator(".outcome, .explanation"))).toEqual([]);
 });
 
 test("a replay opens at its turn with pinned points, steps, and goes whole to the playground", async ({
@@ -130,6 +159,7 @@ test("each mistake is named, and the figure recovers once it is mended", async (
     ['game="/gone.json"', "", "/gone.json could not be fetched (HTTP 404)"],
     [`game="${game}" turn="150"`, "", "there is no turn 150"],
     ['seed="1" layers="points rotues"', "", "“rotues” in the attribute layers was ignored"],
+    [`seed="1" marks="${"highlight 1,1;".repeat(401)}"`, "", "at most 400 marks"],
     ['seed="1" tile="40,2"', "", "“40,2” in the attribute tile was ignored"],
   ];
   const tags = mistakes.map(([attributes, content]) => `<scrapline-board ${attributes}>${content}</scrapline-board>`);
@@ -160,14 +190,26 @@ test("the iframe page takes the attributes as keys, in a sandbox too", async ({ 
   await expect(figureIn("b").getByRole("link")).toBeInViewport({ ratio: 1 });
 });
 
-test("figures of every mode pass axe and fit a phone", async ({ blog, page }) => {
-  await page.setViewportSize({ width: 360, height: 1400 });
-  const kinds = ['mode="look" turn="1"', 'mode="edit" theme="dark"', 'mode="play" lang="ja"'];
-  await blog.post(blog.script + kinds.map((kind) => `<scrapline-board seed="1" ${kind}></scrapline-board>`).join(""));
+test("figures of every mode pass axe, and from 320 px no controls overlap, in either language", async ({
+  blog,
+  page,
+}) => {
+  const kinds = ['mode="look" turn="1"', 'mode="edit" theme="dark" turn="1"', 'mode="play"'];
+  const tags = ["en", "ja"].flatMap((lang) =>
+    kinds.map((kind) => `<scrapline-board seed="1" lang="${lang}" ${kind}></scrapline-board>`),
+  );
+  await blog.post(blog.script + tags.join(""));
   for (const figure of await blog.figures.all()) await settled(figure);
+  for (const tool of await page.getByRole("button", { name: /^(Robots|ロボット)$/ }).all()) await tool.click();
+  for (const width of [320, 375, 440, 480, 620]) {
+    await page.setViewportSize({ width, height: 1400 });
+    expect(await overlapsIn(page.locator(".bar :is(button, a, input, .turn, .status), .words")), `at ${width}`).toEqual(
+      [],
+    );
+    const overflowing = await page
+      .locator("html, .bar")
+      .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
+    expect(overflowing, `at ${width}`).toEqual([]);
+  }
   await expectAccessible(page);
-  const overflowing = await page
-    .locator("html, .bar")
-    .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
-  expect(overflowing).toEqual([]);
 });

@@ -51,6 +51,18 @@ test("a link waits for a wasm that would not start", async ({ app, page }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a download that hangs is given up, and trying again opens the link", async ({ app, page }) => {
+  await page.clock.install();
+  await page.route(wasm, () => {});
+  await Promise.all([page.waitForRequest(wasm), page.goto(await linkTo("8b1 8 8r1"))]);
+  await page.clock.runFor(16_000);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded. (the server stopped sending)");
+  await page.unroute(wasm);
+  await app.press("Try again");
+  await expect(app.piece([0, 0])).toBeVisible();
+  await app.expectTiles("8b1 8 8r1");
+});
+
 for (const { how, says, sabotage } of [
   {
     how: "crashes in mid-answer",
@@ -108,34 +120,36 @@ type Act = (app: Playground) => Promise<void>;
 const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> = {
   "an analysis": {
     op: "analyze",
-    act: (app) => app.page.getByRole("checkbox", { name: "Robots one turn late" }).check(),
+    act: (app) => app.page.getByRole("radiogroup", { name: "View from" }).getByRole("radio", { name: "Red" }).check(),
     again: press("Try again"),
     done: shows("[data-point]"),
   },
   "a bot's turn": { op: "plan", act: press("Suggest Blue’s orders"), done: shows("[data-order]") },
   "the bot's layer": {
     op: "plan",
-    act: (app) => app.tick("The bot’s turn"),
-    again: (app) => app.choose("Red", "View from"),
+    act: (app) => app.choose("Bot", "Plan on show"),
+    again: press("Try again"),
     done: shows(".advice textarea"),
   },
   "an order": { op: "step", act: (app) => app.drag([1, 0], [0, 0]), done: shows('[data-order="move"][data-to="0,0"]') },
-  "a playout": { op: "playOut", act: press("Play it out"), done: shows(".conclusion") },
-  "the chart": { op: "standings", act: press("Play turn"), done: shows(".chart canvas") },
+  "a playout": {
+    op: "playOut",
+    act: (app) => app.panel("Lines").then(() => app.press("Play it out")),
+    done: shows(".conclusion"),
+  },
+  "the chart": { op: "standings", act: press("Play turn"), again: press("Try again"), done: shows(".plot") },
 };
 
 for (const [during, { op, act, again = act, done }] of Object.entries(deaths)) {
   test(`a worker killed during ${during} is reported, the study is kept, and it works again`, async ({ app, page }) => {
     await app.open();
     await app.bring(testdata("stored/study-v1.json"));
-    await expect(page.locator(".chart canvas")).toBeVisible();
+    await expect(page.locator(".plot")).toBeVisible();
     await page.clock.install();
     await killAt(page, op);
     await act(app);
     await page.locator("[data-killed]").waitFor();
-    // The action's own redraw may still be held.
-    await page.clock.runFor(100);
-    const work = () => page.locator(".variations ul, .transport .turn, [data-piece]").allTextContents();
+    const work = () => page.locator(".variations, .transport .turn, [data-piece]").allTextContents();
     const before = await work();
     await page.clock.fastForward(16_000);
     await expect(page.getByRole("alert")).toContainText("stopped answering");

@@ -25,9 +25,11 @@ test("twenty figures wait until they are near, share a download and a worker, an
     "request",
     (request) => request.url().startsWith(blog.site) && fetched.push(request.url().replace(/.*\./, "")),
   );
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await blog.post(blog.script + gap + editable.repeat(20));
   await expect(page.getByText("Loading the figure")).toHaveCount(20);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done))));
+  await page.clock.runFor(1000);
   expect(fetched).toEqual(["js"]);
 
   await blog.figures.first().scrollIntoViewIfNeeded();
@@ -141,17 +143,16 @@ test("included twice beside another Go program, it leaves no global, style or st
   expect(reply).toContain('"position"');
 });
 
-test("a figure on the site's own origin leaves the draft alone", async ({ app, blog, page }) => {
+test("a figure on the site's own origin leaves the user's work alone", async ({ app, blog, page }) => {
   await app.open();
   await app.drag([4, 3], [5, 1]);
   await page.goto("embed.html?seed=25&mode=edit");
-  const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  const before = await stored();
-  expect(before).toContain("scrapline.draft");
   await settled(blog.figures);
   await blog.drag(blog.figures, [4, 3], [4, 6]);
   await expect(app.piece([4, 6])).toBeVisible();
-  expect(await stored()).toBe(before);
+  await app.open();
+  await expect(app.piece([5, 1])).toBeVisible();
+  await expect(await app.works()).toHaveCount(1);
 });
 
 test("the wheel and the keys scroll the page, and Tab passes through", async ({ blog, page }) => {
@@ -172,6 +173,37 @@ test("the wheel and the keys scroll the page, and Tab passes through", async ({ 
   await expect(page.getByRole("link", { name: "After" })).toBeFocused();
 });
 
+test("keys that a figure uses do not reach the page, and others do", async ({ blog, page }) => {
+  const figure = await blog.figure('mode="play" opponent="person"', corridor);
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keyup"] as const)
+      addEventListener(type, ({ key }) => (document.title += ` ${key}`));
+  });
+  await figure.getByRole("button", { name: "Play turn" }).press("Space");
+  await expect(figure.locator(".turn")).toHaveText("Turn 2");
+  await figure.getByRole("slider").press("ArrowLeft");
+  for (const key of ["ArrowRight", "End", "Space", "n"]) await figure.locator(".board").press(key);
+  await expect(page).toHaveTitle("A post n n");
+});
+
+for (const transform of ["scale(0.6)", "rotate(25deg) scale(0.7)", "scaleX(-1)", "perspective(600px) rotateY(35deg)"]) {
+  test(`pointing is right under ${transform}`, async ({ blog, page }) => {
+    await blog.post(`${blog.script}<div style="margin:100px;width:700px;transform:${transform}">${editable}</div>`);
+    await settled(blog.figures);
+    for (const x of [0, 6]) {
+      await blog.figures.locator(`[data-piece][data-at="${x},0"]`).hover();
+      await expect(page.locator(".caption")).toContainText(`Tile (${x}, 0)`);
+    }
+  });
+}
+
+test("a figure that was never scrolled to is ready to print", async ({ blog, page }) => {
+  await blog.post(blog.script + gap + editable);
+  await page.emulateMedia({ media: "print" });
+  await settled(blog.figures);
+  expect([await scrolled(page), await pointsOf(blog.figures)]).toEqual([0, front]);
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 
@@ -182,6 +214,7 @@ test.describe("on a phone", () => {
     await swipe(page, robot, await spotOf(blog.figures, [1, 0]));
     await expect.poll(() => tilesOf(blog.figures)).toBe("8 8b1 8 8 8 8 8r1");
     expect(await scrolled(page)).toBe(0);
+    await expect(page.locator(".explanation")).toHaveCSS("opacity", "0");
     await swipe(page, empty, { ...empty, y: empty.y - 120 });
     await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
   });
@@ -239,12 +272,15 @@ test.describe("where it cannot run, the author's picture stays", () => {
   });
 
   test("until a failed download is tried again", async ({ blog, page }) => {
-    await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
-    await blog.post(blog.script + figure);
-    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-    await expect(page.getByAltText("Still")).toBeVisible();
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expect(page.locator("[data-point]")).toHaveCount(22);
+    await page.route("**/*.wasm", (route) =>
+      route.fulfill({ status: 503, headers: { "Access-Control-Allow-Origin": "*" } }),
+    );
+    await blog.post(blog.script + figure.repeat(2));
+    await expect(page.getByRole("alert")).toHaveText(Array(2).fill(/could not be downloaded. \(HTTP 503\) Try again$/));
+    await expect(page.getByAltText("Still").first()).toBeVisible();
+    await page.unroute("**/*.wasm");
+    await page.getByRole("button", { name: "Try again" }).first().click();
+    await expect(page.locator("[data-point]")).toHaveCount(44);
   });
 
   test.describe(() => {

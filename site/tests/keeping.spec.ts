@@ -4,7 +4,7 @@ import { linkTo, Playground, test, testdata } from "./playground.ts";
 
 const theirs = "8b1 8 8 8r1";
 
-async function drawDraft(app: Playground): Promise<void> {
+async function draw(app: Playground): Promise<void> {
   await app.open();
   await app.drag([4, 3], [5, 1]);
 }
@@ -20,7 +20,7 @@ const drawingOf = ({ page }: Playground) =>
   );
 
 test("the address holds the position, layers, switches, side and selection", async ({ app, page, browser }) => {
-  await drawDraft(app);
+  await draw(app);
   await app.tick("Chain graph");
   await app.tick("Chains", false);
   await app.choose("Red", "View from");
@@ -44,44 +44,115 @@ test("Copy puts the text on the clipboard", async ({ app, page, context }) => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("2 1\n10 10\n8 1 1 0 0 1 0\n0 -1 0 0 0 0 0\n");
 });
 
-test("the draft survives a reload at once, and a later visit", async ({ app, context }) => {
-  await drawDraft(app);
+const drawn = (app: Playground) => expect(app.piece([5, 1])).toBeVisible();
+
+test("a drawing survives a reload at once, and a later visit", async ({ app }) => {
+  await draw(app);
   await app.reload();
-  await expect(app.piece([5, 1])).toBeVisible();
-  const later = new Playground(await context.newPage());
-  await later.open();
-  await expect(later.piece([5, 1])).toBeVisible();
+  await drawn(app);
+  await drawn(await app.newTab());
 });
 
-for (const where of ["the same tab", "a new tab"]) {
-  test(`a link opened in ${where}, edited and reloaded, leaves the draft alone`, async ({ app, context }) => {
-    await drawDraft(app);
-    const visit = where === "a new tab" ? new Playground(await context.newPage()) : app;
-    await visit.openBoard(theirs);
-    await expect(visit.page.getByText("Your own draft is kept apart.")).toBeVisible();
-    await visit.drag([0, 0], [1, 0]);
-    await visit.reload();
-    await visit.expectTiles("8 8b1 8 8r1");
-    await visit.drag([1, 0], [2, 0]);
+test("two tabs draw on different maps and are closed: both drawings are in My work", async ({ app, page }) => {
+  await draw(app);
+  const second = await app.newTab();
+  await second.newMap("60");
+  await second.choose("Recycler");
+  await second.drag([0, 0]);
+  const later = await app.newTab();
+  await Promise.all([page.close(), second.page.close()]);
+  await expect(await later.works()).toHaveText([/^Seed 60 .* no variations · open now$/, /^Seed 25/]);
+  await later.press(/^Seed 25/);
+  await drawn(later);
+});
 
-    const later = new Playground(await context.newPage());
-    await later.open();
-    await expect(later.piece([5, 1])).toBeVisible();
-    await visit.press("Back to my draft");
-    await expect(visit.piece([5, 1])).toBeVisible();
-  });
-}
-
-test("a link becomes the draft when asked", async ({ app }) => {
-  await drawDraft(app);
+test("a link is a work of its own: Back returns to the drawing, whose Undo is its own", async ({ app, page }) => {
+  await draw(app);
   await app.openBoard(theirs);
-  await app.press("Make this my draft");
-  await app.open();
-  await app.expectTiles(theirs);
+  await app.drag([0, 0], [1, 0]);
+  await app.reload();
+  await app.expectTiles("8 8b1 8 8r1");
+  await page.goBack();
+  await drawn(app);
+  await app.drag([5, 1], [5, 0]);
+  await page.goForward();
+  await app.expectTiles("8 8b1 8 8r1");
+  await page.goBack();
+  await app.press("Undo");
+  await drawn(app);
+  await expect(await app.works()).toHaveCount(2);
 });
 
-test("a bad link says why, and shows the draft", async ({ app, page }) => {
-  await drawDraft(app);
+test("what is made after opening a link is kept, and Back from a link works on a first visit", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.openBoard(theirs);
+  await page.goBack();
+  await expect(app.piece([4, 3])).toBeVisible();
+  await page.goForward();
+  await app.bring(testdata("replays/local-runner-small.json"));
+  await app.commands("Blue").fill("WAIT");
+  await app.press("Play turn");
+  await expect(app.turn).toHaveText("Turn 2");
+  await page.close();
+  await expect(await (await app.newTab()).works()).toHaveText([/^Bot A – Bot B .* 1 variation/]);
+});
+
+test("New map replaces nothing, and undoing it brings back the drawing with its marks", async ({ app, page }) => {
+  await draw(app);
+  await app.choose("Mark", "Mode");
+  await app.drag([0, 0], [2, 2]);
+  await app.newMap("60");
+  await expect(page.locator("[data-mark]")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(page.locator("[data-mark]")).toHaveCount(1);
+  await app.press("Redo");
+  await expect(page.getByText("Seed 60.")).toBeVisible();
+  await app.reload();
+  await expect(page.getByText("Seed 60.")).toBeVisible();
+  await (await app.works()).click();
+  await drawn(app);
+  await expect(page.locator("[data-mark]")).toHaveCount(1);
+});
+
+test("works are renamed, deleted, brought back by Undo, downloaded, and brought to another browser", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await draw(app);
+  await app.bring(testdata("stored/study-v1.json"));
+  await app.panel("Lines");
+  await app.press("Rename Variation 1");
+  await page.keyboard.type("Half a na");
+  await app.reload();
+  await app.panel("Lines");
+  await expect(page.getByRole("radio", { name: "Half a na" })).toBeVisible();
+
+  const works = await app.works();
+  await app.press("Rename Seed 25");
+  await page.keyboard.type("<i>Mine</i>\n");
+  await expect(works).toHaveText([/^5 × 2 board .* 2 variations/, /^<i>Mine<\/i>/]);
+  await page.getByRole("button", { name: "Delete 5 × 2 board" }).dblclick();
+  await expect(works).toHaveText([/Mine.*open now/]);
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await expect(works).toHaveCount(2);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download all")]);
+
+  const elsewhere = new Playground(await browser.newPage());
+  await elsewhere.open();
+  const brought = await elsewhere.works();
+  await elsewhere.page.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(brought).toHaveText([/2 variations/, /Mine/]);
+  await brought.last().click();
+  await drawn(elsewhere);
+  await elsewhere.page.close();
+});
+
+test("a bad link says why, and shows the last work", async ({ app, page }) => {
+  await draw(app);
   const link = await linkTo(theirs);
   for (const [address, cause] of [
     [link.slice(0, -3), "cut short"],
@@ -94,116 +165,74 @@ test("a bad link says why, and shows the draft", async ({ app, page }) => {
   }
 });
 
-test("a draft of version 1 opens, and a damaged one is passed over", async ({ app, page, context }) => {
-  await app.open();
-  const visitWith = async (draft: string) => {
-    await page.evaluate((text) => localStorage.setItem("scrapline.draft.v1", text), draft);
-    const later = new Playground(await context.newPage());
-    await later.open();
-    return later;
-  };
-  const good = await visitWith('{"position":[2,1,10,10,1,20,8,0,2,0,4,1,0,1],"view":"layers=grass&use=&side=red"}');
-  await good.expectTiles("8b2 4r*");
-  await expect(good.page.getByRole("checkbox", { checked: true })).toHaveAccessibleName("Turns until grass");
-  await expect((await visitWith('{"position":[2,1')).piece([4, 3])).toBeVisible();
+test("blocked storage gives a warning, and the address still keeps the board", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = Storage.prototype.setItem = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  page.on("dialog", (prompt) => prompt.accept());
+  await draw(app);
+  await expect(page.getByRole("alert")).toContainText("would not save your work");
+  await expect(page).toHaveURL(/board=/);
+  await app.reload();
+  await drawn(app);
 });
 
-test("blocked storage gives a warning, and the address still keeps the work", async ({ app, page }) => {
+test("the first release's draft opens where it was left, and its shelf is in My work", async ({ app, page }) => {
+  await page.goto("LICENSE.txt");
+  await page.evaluate((draft) => {
+    localStorage.setItem("scrapline.draft.v1", draft);
+    localStorage.setItem(
+      "scrapline.shelf.v1.u65abylrj0q",
+      draft.replace('"names":["",""]', '"names":["A","B"]').replace("1798", "1797"),
+    );
+  }, testdata("stored/draft-v1.json").toString());
+  await app.open();
+  await expect(app.commands("Blue")).toHaveValue("MOVE 2 1 0 2 0");
+  await app.expectTiles("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
+  await app.panel("Lines");
+  await expect(page.getByRole("radio", { name: "Spawn first" })).toBeChecked();
+  await expect(await app.works()).toHaveText([/^5 × 2 board/, /^A – B/]);
+});
+
+test("of two tabs that edit one work, the second makes a copy", async ({ app, page }) => {
+  await app.open();
+  await app.bring(testdata("stored/study-v1.json"));
+  await app.commands("Red").fill("WAIT");
+  const second = await app.newTab();
+  const lines = async (tab: Playground) => {
+    await tab.panel("Lines");
+    return tab.page.locator(".variations li bdi");
+  };
+  await lines(second);
+  await second.press("Delete Spawn first");
+  await second.reload();
+  await lines(app);
+  await app.press("Delete Variation 1");
+  await expect(page.getByText("yours is kept as a copy")).toBeVisible();
+  await app.reload();
+  await expect(await lines(app)).toHaveText(["Original", "Spawn first"]);
+  await expect(await lines(second)).toHaveText(["Original", "Variation 1"]);
+  await expect(await app.works()).toHaveCount(2);
+});
+
+test("with full storage an edit stays on show, can be saved as a file, and outlasts a reload", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await drawDraft(app);
-  await expect(page.getByRole("alert")).toContainText("would not save your draft");
-  await expect(page).toHaveURL(/board=/);
-  await app.reload();
-  await expect(app.piece([5, 1])).toBeVisible();
-});
-
-test("a draft of version 1 with variations opens where it was left", async ({ app, page }) => {
-  const draft = testdata("stored/draft-v1.json").toString();
-  await page.addInitScript((text) => localStorage.setItem("scrapline.draft.v1", text), draft);
-  await app.open();
-  await expect(page.getByRole("radio", { name: "Spawn first" })).toBeChecked();
-  await expect(app.commands("Blue")).toHaveValue("MOVE 2 1 0 2 0");
-  await app.expectTiles("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
-});
-
-test("shelved work of version 1 can be taken up", async ({ app, page }) => {
-  await app.open();
-  const draft = testdata("stored/draft-v1.json").toString();
-  await page.evaluate((text) => localStorage.setItem("scrapline.shelf.v1.u65abylrj0q", text), draft);
-  await app.press(/^Open$/);
-  await app.press("5 × 2, turn 3");
-  await expect(page.getByRole("radio", { name: "Spawn first" })).toBeChecked();
-});
-
-test("a reload that began before the address last changed still finds the game", async ({ app, page }) => {
-  await app.open();
-  await app.bring(testdata("stored/game-link-v1.txt"));
-  await expect(page).toHaveURL(/board=/);
-  const before = page.url();
-  await app.press("Previous turn");
-  await expect(page).not.toHaveURL(before);
-  // The page stores its newer address as it goes, and comes back on the older one.
-  await page.addInitScript((address) => history.replaceState(null, "", address), before);
-  await app.reload();
-  await expect(app.turn).toHaveText("Turn 2");
-});
-
-test("two tabs keep their own work, and the displaced one can be taken up after it is closed", async ({
-  app,
-  context,
-}) => {
   await app.open();
   await app.bring(testdata("stored/study-v1.json"));
-  await app.reload();
-  const second = new Playground(await context.newPage());
-  await second.open();
-  await second.press("Delete Spawn first");
-  await second.reload();
-  await app.press("Delete Variation 1");
-  await app.reload();
-  const lines = ({ page }: Playground) => page.locator(".variations li bdi");
-  await expect(lines(app)).toHaveText(["Original", "Spawn first"]);
-  await expect(lines(second)).toHaveText(["Original", "Variation 1"]);
-
-  await second.page.close();
-  await app.press(/^Open$/);
-  await app.press("5 × 2, turn 3");
-  await expect(lines(app)).toHaveText(["Original", "Variation 1"]);
-  await app.reload();
-  await app.press(/^Open$/);
-  await app.press("5 × 2, turn 3");
-  await expect(lines(app)).toHaveText(["Original", "Spawn first"]);
-});
-
-test("opening a file shelves a drawing, but not a file that was only looked at", async ({ app, page }) => {
-  await drawDraft(app);
-  await app.bring(testdata("stored/game-link-v1.txt"));
-  await app.reload();
-  await app.bring(theirs);
-  await app.press(/^Open$/);
-  await expect(page.locator(".shelf b")).toHaveText(["16 × 8, turn 1"]);
-  await app.press("16 × 8");
-  await expect(app.piece([5, 1])).toBeVisible();
-});
-
-test("with full storage a game stays on show, and can be saved as a file", async ({ app, page }) => {
-  await app.open();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await app.bring(testdata("stored/study-v1.json"));
+  await app.commands("Blue").fill("WAIT");
   await expect(page.getByRole("alert")).toContainText("would not save your work");
+  await app.reload();
   const download = page.waitForEvent("download");
   await page.getByRole("alert").getByRole("button", { name: "Save study" }).click();
-  expect(readFileSync(await (await download).path())).toEqual(testdata("stored/study-v1.json"));
+  const expected = testdata("stored/study-v1.json").toString().replace("MOVE 2 1 0 2 0", "WAIT");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(expected);
 });

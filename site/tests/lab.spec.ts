@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { expectSound } from "./axe.ts";
+import { installLag } from "./lag.ts";
 import { LiveFigure } from "./lessons.ts";
 import { core, linkTo, phone, test } from "./playground.ts";
 
@@ -47,21 +48,28 @@ test("the solvers race with the dials' settings, and their improvements can be s
 test("any position can be raced, and one that cannot be read changes nothing", async ({ app: { page } }) => {
   const lab = await open(page);
   await race(page, "14");
+  await expect(page.getByText("The solvers are racing…")).toBeVisible();
   await expect(lab.readout).toContainText("ran out of work (5M), so the optimum is not known");
   await race(page, "8b1 8 8\n8 what 8");
   await expect(page.getByRole("alert")).toContainText("what");
   await expect(page.getByRole("img", { name: "24 by 12" })).toBeVisible();
   await race(page, "8 8\n8 8");
   await expect(lab.readout).toContainText("The optimum is 0.00");
-  await expect(page.getByRole("alert")).toBeEmpty();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.locator(".chart").innerHTML()).not.toMatch(/NaN|Infinity/);
 });
 
 test("the playground hands its position over, and the address keeps a changed one", async ({ app, page }) => {
-  await app.openBoard("8b1 8 8 8 8 8 8r1");
+  await page.addInitScript(installLag, 150);
+  await app.openBoard("8b1 8 8 8 8 8r1 8", "&side=red");
+  await app.hover([5, 0]);
+  await page.mouse.down();
+  await app.hover([6, 0]);
+  await page.mouse.up();
   await page.getByRole("link", { name: "Solver lab" }).click();
   const lab = new LiveFigure(page.locator(".card"));
   await expect(page.locator(".lab").getByRole("img", { name: "7 by 1" })).toBeVisible();
+  await expect(page.locator(".legend")).toContainText("Defence point: Red just ahead");
   await lab.stroke("0,0 1,0");
   const moved = (await linkTo("8 8b1 8 8 8 8 8r1")).replace("./", "lab.html");
   await expect.poll(() => page.url()).toContain(moved);

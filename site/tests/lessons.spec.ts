@@ -129,3 +129,10 @@ test("in print a lesson has its answer and no controls", async ({ page }) => {
   const answer = page.locator("details .board");
   expect(await answer.evaluate((board) => board.checkVisibility())).toBe(true);
 });
+
+test("a Japanese lesson opens the playground in Japanese", async ({ app, page }) => {
+  await page.goto("lessons/points.ja.html");
+  await page.getByRole("link", { name: "プレイグラウンドで開く" }).first().click();
+  await app.settled();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+});

@@ -1,6 +1,6 @@
 /** What the page shows, and what it would bring back after a reload. */
 interface Sight {
-  /** The tab's stored work, as JSON. */
+  /** The stored form of the work on show, as JSON. */
   readonly stored: string;
   readonly pieces: readonly string[];
   readonly points: readonly string[];
@@ -15,8 +15,8 @@ interface Sight {
 }
 
 interface Monkey {
-  /** Takes random actions, often without waiting for the page to answer the last. */
-  act(seed: number, count: number): Promise<void>;
+  /** Takes random actions, often without waiting for the page to answer the last. Only `opening` ones go to other works. */
+  act(seed: number, count: number, opening: boolean): Promise<void>;
   /** Presses Undo or Redo until it is idle, or `most` times. Resolves to the number of presses. */
   travel(way: "undo" | "redo", most?: number): Promise<number>;
   /** Lets go of everything, and waits until the page is at rest. */
@@ -44,6 +44,7 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
   const pause = (ms = 0) => new Promise((done) => setTimeout(done, ms));
   const bubbling = { bubbles: true, cancelable: true };
   const log: string[] = [];
+  let mayOpen = true;
 
   let unanswered = 0;
   globalThis.Worker = class extends Worker {
@@ -65,6 +66,26 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
       super.terminate();
     }
   };
+
+  let saving = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    saving++;
+    for (const end of ["complete", "abort"]) begun.addEventListener(end, () => saving--);
+    return begun;
+  };
+
+  async function storedWork(): Promise<string> {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((done) => request.addEventListener("success", () => done(request.result)));
+    const db = await result(indexedDB.open("scrapline"));
+    const read = (store: string, key: IDBValidKey) => result(db.transaction(store).objectStore(store).get(key));
+    const { id, file, lines } = await read("works", history.state.work);
+    const texts = await Promise.all(lines.map((line: number) => read("lines", [id, line])));
+    db.close();
+    return JSON.stringify({ id, ...file, lines: texts.map((text) => JSON.parse(text)) });
+  }
 
   /** Only an open dialog's controls can be reached. */
   function reachable<E extends HTMLElement>(selector: string): E[] {
@@ -129,6 +150,8 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
   }
 
   async function inMode(mode: string, act: () => string | undefined): Promise<string | undefined> {
+    click("[data-tab=tools]");
+    await Promise.resolve();
     click(`.modes [data-option=${mode}] input`);
     await Promise.resolve();
     return act();
@@ -145,21 +168,25 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     draw: [4, () => inMode("draw", drag)],
     key: [8, () => key(pick(keys) ?? "", { shiftKey: !below(4) })],
     undo: [8, () => key("z", { ctrlKey: true, shiftKey: !below(3) })],
-    bring: [3, bring],
+    bring: [3, () => (mayOpen ? bring() : undefined)],
     play: [8, () => inMode("play", playTurn)],
     type: [4, () => enter(".seat textarea", () => `${order()};${order()}`.replaceAll(",", " "))],
     seek: [4, () => enter("[type=range]", (box) => below(Number(box.max) + 1))],
     branch: [3, async () => click(".transport > :nth-child(2)") && inMode(pick(["draw", "play"]) ?? "", drag)],
     resize: [4, () => enter("[type=number]", (box) => pick([1, box.max, 0, 1 + below(8), 1 + below(8), 2 + below(5)]))],
-    choose: [2, () => enter("select", (menu) => below(menu.childElementCount))],
-    tick: [5, () => click(".panels input")],
-    unfold: [2, () => click("summary")],
-    press: [8, () => click(".transport button, .panels button:not(.variations > .row *), .notice button")],
-    dialog: [1, () => click(".header button")],
+    choose: [2, () => enter("select:not(.notice *)", (menu) => below(menu.childElementCount))],
+    tick: [5, () => click(".panels input, .headline input")],
+    unfold: [5, () => click("summary, [role=tab]")],
+    press: [8, () => click(".transport button, .panel button:not(.panel > .row *), .notice button")],
+    dialog: [2, () => click(mayOpen ? ".header button" : ".header .primary")],
   };
   const inDialog: typeof actions = {
     // Not the buttons that make a download or ask for a file.
-    press: [3, () => click(".examples button, .form-row button, .shelf button, [type=radio], [type=checkbox]")],
+    press: [
+      3,
+      () =>
+        click(".examples button, .form-row button, .works button, .works-foot .undo, [type=radio], [type=checkbox]"),
+    ],
     close: [1, () => click(".dialog-head button")],
   };
 
@@ -169,13 +196,15 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     for (let calm = 0; calm < 2; await pause(calm ? 0 : 4)) {
       click(".dialog-head button");
       click(".playout:has(progress) button.grow, [aria-label=Pause], [aria-label=一時停止]");
-      const busy = unanswered > 0 || all(".notice.slow, .loading, .placeholder, [aria-busy=true]").length > 0;
+      const busy =
+        unanswered > 0 || all(".notice.slow, .loading, [aria-busy=true]").length > 0 || !all(".board")[0] || saving > 0;
       calm = busy ? 0 : calm + 1;
     }
   }
 
   globalThis.monkey = {
-    async act(seed, count) {
+    async act(seed, count, opening) {
+      mayOpen = opening;
       state = Math.imul(seed, 0x9e3779b1);
       for (let done = 0; done < count; ) {
         const table = Object.entries(document.querySelector("dialog") ? inDialog : actions);
@@ -189,25 +218,23 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     },
     async travel(way, most = Infinity) {
       await rest();
-      // Marks have an undo of their own.
-      await inMode("draw", () => "");
-      const button = all(".history button").at(way === "undo" ? 1 : 2);
+      click("[data-tab=tools]");
+      await pause();
+      const button = () => all(`.history .${way}`)[0];
       let presses = 0;
-      for (; presses < most && button?.ariaDisabled !== "true"; presses++) {
-        button?.click();
-        // The button's redraw waits for the analysis.
+      for (; presses < most && button()?.ariaDisabled !== "true"; presses++) {
+        button()?.click();
         await rest();
       }
       return presses;
     },
     async look() {
       await rest();
-      // This makes the page store at once what it was going to.
-      document.dispatchEvent(new Event("visibilitychange"));
+      const stored = await storedWork();
       // A notice that can be closed is about a file that was cut short.
-      const errors = all(".notice.bad:not(:has(button[aria-label])), :is(.advice, .playout, .chart) .error");
+      const errors = all(".notice.bad:not(:has(button[aria-label])), .playout .error");
       return {
-        stored: sessionStorage.getItem("scrapline.tab.v1") ?? "{}",
+        stored,
         pieces: all("[data-piece]").map(({ dataset }) => `${dataset.side} ${dataset.piece} ${dataset.at}`),
         points: all("[data-point]").map(({ dataset }) => `${dataset.point} ${dataset.x},${dataset.y}`),
         routes: all("[data-route] > :first-child").map((line) => line.getAttribute("d") ?? ""),

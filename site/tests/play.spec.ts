@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { adviser, planTurn } from "../src/engine/play.ts";
-import { fallSilent } from "./lag.ts";
-import { core, phone, test } from "./playground.ts";
+import { fallSilent, installLag } from "./lag.ts";
+import { core, phone, test, testdata } from "./playground.ts";
 
 test("orders are given by dragging, tapping and typing, shown before the turn, and acted out", async ({
   app,
@@ -31,11 +31,12 @@ test("orders are given by dragging, tapping and typing, shown before the turn, a
 
   await app.commands("Red").fill("MOVE 1 3 0");
   await app.commands("Red").press("Enter");
-  await expect(page.getByRole("listitem").filter({ hasText: "“MOVE 1 3 0” would forfeit" })).toBeVisible();
+  await expect(page.getByText("“MOVE 1 3 0” would forfeit")).toBeVisible();
   await app.commands("Red").fill("MOVE 1 3 0 2 0;SPAWN 2 3 0");
+  await page.getByText("1 command skipped").click();
   await expect(page.getByText("SPAWN 2 3 0 is skipped: there is not enough matter.")).toBeVisible();
   await expect(app.turn).toHaveText("Turn 1");
-  const acts = await page.locator("[data-given]").evaluateHandle((layer) => {
+  const acts = await page.locator("[data-play]").evaluateHandle((layer) => {
     const seen = new Set<string>();
     new MutationObserver(() => {
       const motions = [...layer.querySelectorAll<SVGElement>("[data-motion]")].map(({ dataset }) => dataset.motion);
@@ -102,6 +103,7 @@ test("a layer shows the bot's whole turn, with its reasons and a line to copy", 
   const plan = await planTurn(core, (await core.read(board)).position, "blue", adviser);
   await app.openBoard(board);
   await app.tick("The bot’s turn");
+  await app.panel("Bot");
   const card = page.getByRole("region", { name: "The bot’s turn as Blue" });
   await expect(card.getByRole("listitem")).toContainText(plan.orders.map(({ why }) => why));
   for (const { kind, from, to } of plan.orders) {
@@ -111,6 +113,82 @@ test("a layer shows the bot's whole turn, with its reasons and a line to copy", 
   await expect(app.caption).toContainText(`The bot would`);
   await card.getByRole("button", { name: "Copy" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(plan.commands);
+});
+
+test("a refusal names the order that was refused, and goes with its cause", async ({ app, page }) => {
+  await app.openBoard("matter 10 0\n8b1 8b 8 8r1");
+  await app.choose("Play", "Mode");
+  await app.choose("Spawn", "Orders");
+  await app.drag([0, 0]);
+  await app.choose("Build", "Orders");
+  await app.drag([1, 0]);
+  await expect(page.locator(".refusal")).toHaveText("Cannot BUILD 1 0: there is not enough matter.");
+  await app.press("Undo");
+  await expect(page.locator(".refusal")).toBeEmpty();
+});
+
+test("a double click plays one turn, a drag off the board is no order, and an order given late is played", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(installLag, 100);
+  await app.openBoard("matter 0 0\n8b1 8 8 8 8 8 8 8r1");
+  await app.choose("Play", "Mode");
+  await app.drag([0, 0], [1, 0], [1, -1]);
+  await page.getByRole("button", { name: "Play turn" }).click();
+  await app.drag([0, 0], [2, 0]);
+  await expect(app.turn).toHaveText("Turn 2");
+  await app.press("Previous turn");
+  await expect(app.commands("Blue")).toHaveValue("MOVE 1 0 0 2 0");
+  await app.press("Next turn");
+  await app.press("Play turn");
+  await expect(app.turn).toHaveText("Turn 3");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByText("The bot is thinking…")).toHaveCount(0);
+  await expect(app.turn).toHaveText("Turn 3");
+});
+
+test("bots that are seated on a replay play it themselves, and a bot stands in where the record ends", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.bring(testdata("replays/local-runner-small.json"));
+  await expect(page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("As recorded");
+  await app.goToTurn(3);
+  await app.commands("Blue").fill("WAIT");
+  await app.press("Play turn");
+  await expect(page.locator('.seat[data-side="red"]')).toContainText("The bot plays this side");
+  await app.commands("Blue").fill("WAIT");
+  await app.press("Play turn");
+  await expect(app.turn).toHaveText("Turn 5");
+  await app.press("Previous turn");
+  await expect(app.commands("Red")).toHaveValue(/MOVE|SPAWN/);
+
+  await app.bring(testdata("replays/local-runner-small.json"));
+  await app.goToTurn(12);
+  for (const side of ["Blue", "Red"] as const) await app.seat(side, "Bot: random");
+  await app.press("Run");
+  await app.panel("Lines");
+  await expect(page.getByRole("radio", { name: "Variation 1 from turn 12" })).toBeChecked();
+});
+
+test("the opponent outlasts a pasted seed and the undoing of a turn, and goes into a link with unplayed orders", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.choose("Play", "Mode");
+  await app.seat("Red", "Bot: nearest");
+  await app.bring("8b1 8 8 8r1");
+  await app.drag([0, 0], [1, 0]);
+  await app.press("Play turn");
+  await expect(app.turn).toHaveText("Turn 2");
+  await app.press("Undo");
+  await app.open(await app.shared("Link"));
+  await expect(page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("Bot: nearest");
+  await expect(app.commands("Blue")).toHaveValue("MOVE 1 0 0 1 0");
 });
 
 test.describe("on a phone", () => {

@@ -46,7 +46,7 @@ export class Playground {
   }
 
   async settled(): Promise<void> {
-    await this.page.locator('.viewport[aria-busy="false"]').waitFor();
+    await this.page.locator('.playground:not(:has(.notice.slow)) .viewport[aria-busy="false"]').waitFor();
   }
 
   spot(at: XY): Promise<Spot> {
@@ -73,6 +73,7 @@ export class Playground {
   }
 
   async tick(name: string, on = true): Promise<void> {
+    await this.panel("Layers");
     await this.page.getByRole("checkbox", { name, exact: true }).setChecked(on);
     await this.settled();
   }
@@ -87,8 +88,41 @@ export class Playground {
     return this.page.getByRole("button", { name }).click();
   }
 
-  unfold(title: string): Promise<void> {
-    return this.page.locator("summary", { hasText: title }).click();
+  panel(name: string): Promise<void> {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Every entry of the legend, unfolded. */
+  async legend(): Promise<Locator> {
+    if (!(await this.page.locator(".words details[open]").count())) await this.page.locator(".words summary").click();
+    return this.page.locator(".words details .legend");
+  }
+
+  /** Opens My work, and gives its entries. */
+  async works(): Promise<Locator> {
+    await this.press("My work");
+    await this.page.locator('.works[aria-busy="false"]').waitFor({ state: "attached" });
+    return this.page.locator("[data-work]");
+  }
+
+  async newMap(seed: string): Promise<void> {
+    await this.press("New map");
+    await this.page.getByRole("textbox", { name: "Seed" }).fill(seed);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+    await this.settled();
+  }
+
+  async goToTurn(turn: number): Promise<void> {
+    await this.page.getByRole("slider", { name: "Turn" }).fill(String(turn - 1));
+    await this.settled();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(address = "./"): Promise<Playground> {
+    const tab = new Playground(await this.page.context().newPage());
+    await tab.open(address);
+    return tab;
   }
 
   /** Drops a file on the page, or pastes text into it. */
@@ -113,6 +147,7 @@ export class Playground {
   }
 
   async seat(side: "Blue" | "Red", player: string): Promise<void> {
+    await this.panel("Orders");
     await this.page.getByRole("combobox", { name: `${side}’s player` }).selectOption(player);
   }
 

@@ -1,10 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { unit } from "../src/board/geometry.ts";
 import { arrowThrough, chooseLanes } from "../src/board/lanes.ts";
-import { type Layer, parseView, settingsFor, type View } from "../src/board/view.ts";
+import { type Layer, settingsFor, type View, viewOn } from "../src/board/view.ts";
 import { type Findings, fieldOf, type Grid } from "../src/engine/analysis.ts";
-import { positionOf } from "../src/engine/core.ts";
 import { hasPiece, sides, xyOf } from "../src/game/position.ts";
+import { frameOf } from "../src/game/study.ts";
+import { unpackWork } from "../src/work/file.ts";
+import { mostHistories } from "../src/work/library.ts";
 import { census, watchWorkers } from "./memory.ts";
 import { installMonkey } from "./monkey.ts";
 import { core, linkTo, type Playground, test, testdata } from "./playground.ts";
@@ -55,8 +57,10 @@ function overlayOf(findings: Findings, { layers }: View) {
 /** Checks that the page shows no error, and that its pieces and overlay are those of the work that it has stored. */
 async function check(page: Page) {
   const { stored, log, ...shown } = await page.evaluate(() => monkey.look());
-  const { position: flat, view: keys, names, lines, line, index, pending } = JSON.parse(stored);
-  const [position, view] = [positionOf(flat), parseView(keys)];
+  const { id, names, players, lines, line, index, pending, morePending, ...file } = JSON.parse(stored);
+  const work = unpackWork({ ...file, lines, line, index });
+  const { position } = frameOf(work.study);
+  const view = viewOn(position, work.view);
   const settings = settingsFor(view);
   const analysis = await core.analyze(position, settings);
   expect(shown, `after\n${log.join("\n")}`).toEqual({
@@ -66,22 +70,33 @@ async function check(page: Page) {
     ),
     ...overlayOf({ position, settings, analysis }, view),
   });
-  return { game: { names, lines }, place: { line, index, pending, view } };
+  return { made: { id, names, players, lines, pending, morePending, marks: view.marks }, place: { line, index, view } };
 }
 
-/** Acts, then checks that undoing all the way restores the start, and that redoing as far restores the end. */
+/** Goes from work to work, and then stays in one, to check that Undo restores it and that Redo restores what it became. */
 async function playRound(page: Page, round: number): Promise<void> {
-  const before = await check(page);
-  for (let i = 0; i < burstsInRound; i++) {
-    const burstSeed = seed * 1_000_003 + round * burstsInRound + i;
-    await page.evaluate(({ burstSeed, burst }) => monkey.act(burstSeed, burst), { burstSeed, burst });
-    await check(page);
+  async function act(from: number, to: number, opening: boolean): Promise<void> {
+    for (let i = from; i < to; i++) {
+      const burstSeed = seed * 1_000_003 + round * burstsInRound + i;
+      await page.evaluate((given) => monkey.act(given.burstSeed, given.burst, given.opening), {
+        burstSeed,
+        burst,
+        opening,
+      });
+      await check(page);
+    }
   }
+  await act(0, burstsInRound / 2, true);
+  // Undoing an opening goes to the work before, which is then undone too.
+  await page.evaluate(() => monkey.travel("undo"));
+  const before = await check(page);
+  await act(burstsInRound / 2, burstsInRound, false);
+  await page.evaluate(() => monkey.travel("redo"));
   const after = await check(page);
   const steps = await page.evaluate(() => monkey.travel("undo"));
-  expect((await check(page)).game, `undoing round ${round}`).toEqual(before.game);
+  expect((await check(page)).made, `undoing round ${round}`).toEqual(before.made);
   await page.evaluate((steps) => monkey.travel("redo", steps), steps);
-  expect((await check(page)).game, `redoing round ${round}`).toEqual(after.game);
+  if (steps > 0) expect((await check(page)).made, `redoing round ${round}`).toEqual(after.made);
 }
 
 async function begin(app: Playground): Promise<void> {
@@ -103,7 +118,7 @@ test("random actions, reloads and window sizes leave no error, stale overlay or 
   }
 });
 
-test("random actions that are undone leave nothing in memory", async ({ app, page, context }) => {
+test("random actions leave nothing in memory", async ({ app, page, context }) => {
   await begin(app);
   const workersMB = watchWorkers(page);
   const devtools = await context.newCDPSession(page);
@@ -111,21 +126,21 @@ test("random actions that are undone leave nothing in memory", async ({ app, pag
   const counts: Awaited<ReturnType<typeof census>>[] = [];
   for (let round = 0; round < roundsInTest; round++) {
     await playRound(page, roundsInTest + round);
-    await page.evaluate(() => monkey.travel("undo"));
-    // The count varies with the last game on show, so each follows the same one.
+    if (round % 5 !== 0 && round !== roundsInTest - 1) continue;
+    // A tab keeps its last works' undo, and the count varies with the last game on show, so each follows the same ones.
     await app.bring(testdata("stored/study-v1.json"));
-    await page.locator(".transport [type=range]").fill("0");
+    await page.locator("[type=range]").fill("0");
     await check(page);
-    await page.evaluate(() => monkey.travel("undo"));
-    // A new step drops those that could be redone, and the link puts the view back.
-    await app.bring(link);
-    await page.evaluate(() => monkey.travel("undo"));
+    for (let i = 0; i < mostHistories; i++) {
+      await app.bring(link);
+      await page.locator('.tools [data-option="grass"] input').dispatchEvent("click");
+      await app.drag([2, 0]);
+    }
     await page.locator("details").evaluateAll((folds) => {
       for (const fold of folds) fold.removeAttribute("open");
     });
-    await page.locator('.tools [data-option="move"] input').dispatchEvent("click");
     await check(page);
-    if (round % 5 === 0 || round === roundsInTest - 1) counts.push(await census(devtools));
+    counts.push(await census(devtools));
   }
   const sizes = await workersMB();
   if (process.env.RANDOM_ACTIONS) console.table([...counts, { workersMB: sizes.join() }]);

@@ -37,8 +37,8 @@ test("marks are drawn with the pen, and an exported SVG or PNG brings everything
   await page.mouse.move(0, 0);
   await expect(page.locator("[data-mark]")).toHaveText(["", "", label]);
   const [before, points] = [await drawing(page), await app.points()];
-  const legend = await page
-    .locator(".legend li")
+  const legend = await (await app.legend())
+    .locator("li")
     .evaluateAll((items) => items.map((item) => item.lastChild?.textContent));
 
   await share(app, "Picture");
@@ -59,6 +59,8 @@ test("marks are drawn with the pen, and an exported SVG or PNG brings everything
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.press("Copy PNG");
   await expect(page.getByText("Copied")).toBeVisible();
+  await app.choose("Dark", "Colours");
+  await expect(page.getByText("Copied")).toHaveCount(0);
   const copied = await page.evaluate(async () => {
     const [item] = await navigator.clipboard.read();
     return item && (await createImageBitmap(await item.getType("image/png"))).width;
@@ -127,6 +129,10 @@ test("a game goes into a figure whole, and a range of its turns into a GIF", asy
 
   await app.choose("Picture", "What to share");
   await app.enter("From turn", 3);
+  await app.enter("to", 600);
+  await app.press("Save GIF");
+  await expect(page.getByText("Enter a whole number from 1 to 41.").last()).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
   await app.enter("to", 6);
   const frames = await page.evaluate(
     async (bytes) => {

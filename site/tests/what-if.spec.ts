@@ -27,6 +27,7 @@ test("a competitor goes from a replay to a better move, and takes the study away
   await app.press("Suggest Blue’s orders");
   await expect(page.locator('[data-order][data-side="blue"]').first()).toBeVisible();
   await app.press("Play turn");
+  await app.panel("Lines");
   await expect(page.getByRole("radio", { name: "Variation 1 from turn 4" })).toBeChecked();
   await app.press("Rename Variation 1");
   await page.keyboard.type("<i>Better</i>\n");
@@ -42,10 +43,12 @@ test("a competitor goes from a replay to a better move, and takes the study away
 
   await page.getByRole("radio", { name: "Original" }).check();
   expect(await app.shared("Bot input")).toBe(recordedInput(5));
+  await app.panel("Orders");
   await page.keyboard.press("ArrowLeft");
   await expect(app.commands("Blue")).toHaveValue(recorded);
   await app.reload();
   await expect(app.turn).toHaveText("Turn 4");
+  await app.panel("Lines");
   const download = page.waitForEvent("download");
   await app.press("Save study");
 
@@ -53,6 +56,7 @@ test("a competitor goes from a replay to a better move, and takes the study away
   await elsewhere.open();
   await elsewhere.press(/^Open$/);
   await elsewhere.page.locator("input[type=file]").setInputFiles(await (await download).path());
+  await elsewhere.panel("Lines");
   await elsewhere.page.getByRole("radio", { name: "<i>Better</i> from turn 4" }).check();
   await elsewhere.press("Last turn");
   expect(await elsewhere.shared("Bot input")).toBe(better);
@@ -72,6 +76,7 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await app.press("Previous turn");
   await app.drag([0, 0], [1, 0]);
   await app.press("Play turn");
+  await app.panel("Lines");
   await app.press("Play it out");
   await expect(page.getByText("30 of 30 games")).toBeVisible();
   await expect(page.locator(".conclusion")).toHaveText("Variation 1 is better for Blue by 1.0 tiles (+1.0 to +1.0).");
@@ -90,6 +95,7 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await app.bring(replay);
   await app.commands("Blue").fill("WAIT");
   await app.press("Play turn");
+  await app.panel("Lines");
   await page.getByRole("combobox", { name: "Games a line" }).selectOption("100 games");
   await app.press("Play it out");
   await expect(page.getByRole("progressbar", { name: "of 100 games" })).toBeVisible();
@@ -103,12 +109,10 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   app,
   page,
 }) => {
-  const scripts: string[] = [];
-  page.on("request", (request) => scripts.push(request.url()));
   await app.open();
-  expect(scripts.join()).not.toContain("Plot");
   await app.bring(replay);
-  await expect(page.locator(".plot canvas")).toBeVisible();
+  await expect(page.locator(".plot")).toBeVisible();
+  await app.choose("Race", "Plan on show");
   const opening = await app.points();
   await app.press("Pin this turn");
   // The board has the focus, but only from a click.
@@ -132,7 +136,7 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   await expect(swing).toHaveAccessibleName(/^Turn 15 swung/);
   await swing.click();
   await expect(app.turn).toHaveText("Turn 15");
-  const chart = page.locator(".places");
+  const chart = page.locator(".chart");
   await chart.click({ position: { x: ((await chart.boundingBox())?.width ?? 0) - 2, y: 5 } });
   await expect(app.turn).toHaveText("End");
 });
@@ -141,7 +145,7 @@ test("a game never shows the chart of the one before it", async ({ app, page }) 
   await app.open();
   const started = page.waitForEvent("worker");
   await app.bring(testdata("replays/site-shape.json"));
-  await expect(page.locator(".plot canvas")).toBeVisible();
+  await expect(page.locator(".plot")).toBeVisible();
   // From now on, the chart's figures never come.
   await (await started).evaluate(fallSilent);
   await app.bring(replay);
@@ -156,6 +160,7 @@ test("drawing on a turn starts a variation, which undo takes back", async ({ app
   await app.press("First turn");
   await app.choose("Draw", "Mode");
   await app.drag([0, 0], [0, 1]);
+  await app.panel("Lines");
   await expect(page.getByRole("radio", { name: "Variation 1 from turn 1" })).toBeChecked();
   await app.expectTiles("8 8 8 8 8r1 / 6b1 6 . 6 6");
   await page.getByRole("radio", { name: "Original" }).check();
@@ -197,5 +202,43 @@ test("a replay's names and messages stay text", async ({ app, page }) => {
   await app.bring(JSON.stringify({ uinput: ["seed=25"], agents, outputs: { 0: [`MESSAGE ${markup}`], 1: ["WAIT"] } }));
   await expect(page.getByRole("heading", { name: `Blue ${markup}` })).toBeVisible();
   await expect(page.getByText(`Says: ${markup}`)).toBeVisible();
+  await app.commands("Blue").fill("WAIT");
+  await expect(page.getByText("Says:")).toHaveCount(0);
   await expect(page.locator("#brought")).toHaveCount(0);
+});
+
+test("each turn keeps its orders, and Cancel on an empty tile changes nothing", async ({ app, page }) => {
+  await app.open();
+  await app.bring(replay);
+  for (const turn of [12, 13]) {
+    await app.goToTurn(turn);
+    await app.commands("Blue").fill(`MESSAGE ${turn}`);
+  }
+  await app.goToTurn(12);
+  await expect(app.commands("Blue")).toHaveValue("MESSAGE 12");
+  await app.goToTurn(1);
+  await app.choose("Cancel", "Orders");
+  await app.drag([0, 0]);
+  await app.press("Play turn");
+  await expect(app.turn).toHaveText("Turn 2");
+  await app.panel("Lines");
+  await expect(page.getByText("Change the orders or the board on an earlier turn to start one.")).toBeVisible();
+});
+
+test("a game opens on its orders, and the race and the bot's turn are each one press away", async ({ app, page }) => {
+  await app.open();
+  await app.bring(replay);
+  const plans = () =>
+    Promise.all(
+      ["[data-given] [data-order]", "[data-route]", "[data-order]:not([data-given] *)"].map(
+        async (marks) => (await page.locator(marks).count()) > 0,
+      ),
+    );
+  await expect.poll(plans).toEqual([true, false, false]);
+  await app.choose("Race", "Plan on show");
+  await expect.poll(plans).toEqual([false, true, false]);
+  await app.choose("Bot", "Plan on show");
+  await expect.poll(plans).toEqual([false, false, true]);
+  await app.choose("Played", "Plan on show");
+  await expect.poll(plans).toEqual([true, false, false]);
 });

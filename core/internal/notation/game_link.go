@@ -12,7 +12,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// The page writes a link's game, in site/src/play/link.ts: a study's frames as JSON, deflated, in letters and digits.
+// The page writes a link's game, in site/src/work/link.ts: a study's frames as JSON, deflated, in letters and digits.
 const maxGameMegabytes = 4
 
 var fromLetters = strings.NewReplacer("Z0", "Z", "Z1", "+", "Z2", "/")

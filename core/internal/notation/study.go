@@ -10,7 +10,7 @@ import (
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
-// The page writes studies, in site/src/study/file.ts. A Document holds one game, so it gets the line that was on show.
+// The page writes studies, in site/src/work/file.ts. A Document holds one game, so it gets the line that was on show.
 const (
 	studyKey        = "scraplineStudy"
 	studyVersionNow = 1

@@ -3,7 +3,7 @@ import type { Core } from "../engine/core.ts";
 import type { Position } from "../game/position.ts";
 
 /** The address at which the playground at `base` opens a position: the core writes that, and the view's keys follow. */
-export async function linkOf(core: Core, position: Position, view: View, base: string): Promise<string> {
+export async function positionLink(core: Core, position: Position, view: View, base: string): Promise<string> {
   return `${await core.write(position, "link", base)}&${formatView(view)}`;
 }
 
@@ -12,3 +12,7 @@ export function keysOf(link: string): URLSearchParams {
   const [address = "", fragment = ""] = link.trim().replaceAll("&amp;", "&").split("#");
   return new URLSearchParams(`${fragment}&${address.slice(address.indexOf("?") + 1)}`);
 }
+
+/** Has a page of the site open in a language. */
+export const inLanguage = (address: string, language: string): string =>
+  `${address}${address.includes("#") ? "&" : "#"}lang=${language}`;

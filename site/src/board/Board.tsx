@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardMessages } from "../text/board.en.ts";
+import type { Camera } from "./camera.ts";
 import { Drawing, type ExtraLayers } from "./Drawing.tsx";
 import { frameOf } from "./geometry.ts";
 import { type Gestures, type InputOwner, listen } from "./input.ts";
@@ -12,14 +13,25 @@ interface Props extends ExtraLayers {
   /** The board writes here what is being pointed at; others may too, to light a route. */
   target: Signal<Target | null>;
   text: BoardMessages;
+  /** With one, fingers pan and zoom the board, and not the page. */
+  camera?: Camera;
 }
 
 /** A Drawing that answers to mouse, touch and keyboard. It listens only on its own element. */
-export function Board({ scene, gestures, target, text, ...layers }: Props) {
+export function Board({ scene, gestures, target, text, camera, ...layers }: Props) {
   const element = useRef<HTMLDivElement>(null);
+  const { position, view } = scene;
+  const zoomed = camera?.windowOn(position);
+  const frame = zoomed ?? frameOf(position);
   const latest: InputOwner = {
-    size: scene.position,
+    size: position,
+    frame,
     gestures,
+    camera,
+    outlined() {
+      const pointed = target.peek();
+      return pointed && "tile" in pointed ? pointed.tile : view.selected;
+    },
     point(next) {
       if (JSON.stringify(next) !== JSON.stringify(target.peek())) target.value = next;
     },
@@ -28,18 +40,22 @@ export function Board({ scene, gestures, target, text, ...layers }: Props) {
   owner.current = latest;
   useLayoutEffect(() => (element.current ? listen(element.current, () => owner.current) : undefined), []);
 
-  const frame = frameOf(scene.position);
   return (
     <div
       ref={element}
       class="board"
-      style={{ "--frame-width": frame.width, "--frame-height": frame.height }}
+      style={{
+        "--frame-width": frame.width,
+        "--frame-height": frame.height,
+        width: zoomed && `${zoomed.width * zoomed.scale}px`,
+      }}
+      data-stale={scene.stale || undefined}
       role="application"
       aria-label={text.board.instructions}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and handles its own keys
       tabIndex={0}
     >
-      <Drawing scene={scene} label={text.board.label(scene.position)} target={target.value} {...layers} />
+      <Drawing scene={scene} label={text.board.label(position)} target={target.value} frame={frame} {...layers} />
     </div>
   );
 }

@@ -6,19 +6,24 @@ interface Props {
   scene: Scene;
   target: Target | null;
   text: BoardMessages;
+  /** 0 where it scrolls, which a keyboard must be able to do. */
+  tabIndex?: number;
 }
 
 /** Explains what is pointed at, or else what is selected. It is also the voice of the board for a screen reader. */
-export function Caption({ scene, target, text }: Props) {
+export function Caption({ scene, target, text, tabIndex }: Props) {
   const { selected } = scene.view;
-  const told = (target && explain(scene, target, text)) || (selected && explain(scene, { tile: selected }, text));
+  // The overlay of an earlier edit may stand in for a moment, but its reasons would be wrong.
+  const sound = scene.stale ? { ...scene, findings: null } : scene;
+  const explanation =
+    (target && explain(sound, target, text)) || (selected && explain(sound, { tile: selected }, text));
   return (
-    <div class="caption" aria-live="polite" aria-atomic="true">
-      {told ? (
+    <div class="caption" aria-live="polite" aria-atomic="true" tabIndex={tabIndex}>
+      {explanation ? (
         <p>
-          <strong>{told.title}</strong> <span class="facts">{told.facts}</span>
+          <strong>{explanation.title}</strong> <span class="facts">{explanation.facts}</span>
           <br />
-          {told.sentences.join(text.explain.gap)}
+          {explanation.sentences.join(text.explain.gap)}
         </p>
       ) : (
         <p>

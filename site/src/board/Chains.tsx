@@ -1,10 +1,10 @@
-import type { Link } from "../engine/analysis.ts";
+import type { ChainLink } from "../engine/analysis.ts";
 import { sameXY } from "../game/position.ts";
 import { arrowhead, beside, centreOf, pair, toward } from "./geometry.ts";
 import type { Overlay, Target } from "./scene.ts";
 
 /** Bowed arrows, so that a link and its reverse lie apart, and clear of the routes. */
-function Links({ links, colour, width }: { links: readonly Link[]; colour: string; width: number }) {
+function Links({ links, colour, width }: { links: readonly ChainLink[]; colour: string; width: number }) {
   let lines = "";
   let heads = "";
   // The graph has a node for each turn of arrival; the board has one place for each point.

@@ -3,14 +3,15 @@ import { useMemo } from "preact/hooks";
 import { onBoard } from "../game/position.ts";
 import { AuthoredMarks } from "./AuthoredMarks.tsx";
 import { Chains } from "./Chains.tsx";
+import { Fates } from "./Fates.tsx";
 import { Ground } from "./Ground.tsx";
-import { frameOf, square } from "./geometry.ts";
+import { type Box, frameOf, square } from "./geometry.ts";
 import { fontFamily } from "./marks.tsx";
 import { Coordinates, Distances, GrassTurns, Nearness, Scrap } from "./Numbers.tsx";
 import { Orders } from "./Orders.tsx";
 import { Holds, Pieces, PinnedPoints, Points } from "./Pieces.tsx";
 import { Routes, Spawns } from "./Routes.tsx";
-import { botOrders, type Scene, type Target } from "./scene.ts";
+import { botOrders, givenOrders, type Scene, type Target } from "./scene.ts";
 import type { Layer } from "./view.ts";
 
 /** Further layers, in the drawing's units. */
@@ -27,28 +28,33 @@ interface Props extends ExtraLayers {
   label: string;
   target?: Target | null;
   /** Its place within a larger SVG. Without one, it fills its parent. */
-  box?: { x: number; y: number; width: number; height: number };
+  box?: Box;
+  /** The part of the board to show. By default, all of it. */
+  frame?: Box;
 }
 
 /** The board as one self-contained SVG. It knows no rules, reads no state and needs no DOM or style sheet. */
-export function Drawing({ scene, label, target = null, box, under, children }: Props) {
+export function Drawing({ scene, label, target = null, box, frame = frameOf(scene.position), under, children }: Props) {
   const { position, findings, palette, view } = scene;
   const { width, height } = position;
-  // Preact skips an element that it has seen before, so each part is kept until what it shows has changed. A late
-  // analysis then redraws no piece, and pointing redraws only the arrows.
+  // Preact skips an element that it has seen before, so a part is drawn again only when what it shows has changed.
+  // An analysis that comes after its edit then redraws no piece, and pointing redraws only the arrows.
   const overlay = useMemo(
     () => findings && { position: findings.position, findings, view, palette },
     [findings, view, palette],
   );
   const shown = (layer: Layer) => (view.layers.includes(layer) ? overlay : null);
   const [routes, chains, points, grass, to] = (["routes", "chains", "points", "grass", "to"] as const).map(shown);
-  const coordinates = useMemo(() => <Coordinates {...scene} />, [width, height, palette]);
+  const coordinates = useMemo(
+    () => <Coordinates {...scene} frame={frame} />,
+    [width, height, palette, frame.x, frame.y],
+  );
   const ground = useMemo(() => <Ground {...scene} />, [scene]);
   const scrap = useMemo(() => <Scrap {...scene} />, [position, palette]);
   const pieces = useMemo(() => <Pieces {...scene} />, [position, palette]);
   const shading = useMemo(
     () => (
-      <g>
+      <g data-overlay="true">
         {to && <Nearness {...to} />}
         {routes && <Holds {...routes} />}
       </g>
@@ -57,7 +63,7 @@ export function Drawing({ scene, label, target = null, box, under, children }: P
   );
   const arrows = useMemo(
     () => (
-      <g>
+      <g data-overlay="true">
         {chains && <Chains {...chains} target={target} />}
         {routes && <Routes {...routes} target={target} />}
       </g>
@@ -66,20 +72,21 @@ export function Drawing({ scene, label, target = null, box, under, children }: P
   );
   const marks = useMemo(
     () => (
-      <g>
+      <g data-overlay="true">
         {points && <Points {...points} />}
         {grass && <GrassTurns {...grass} />}
-        {overlay && <Distances {...overlay} />}
         {routes && <Spawns {...routes} />}
       </g>
     ),
     [overlay],
   );
   const pinned = useMemo(() => <PinnedPoints {...scene} />, [view.pinned, width, height, palette]);
-  const bot = useMemo(() => <Orders orders={botOrders(scene)} palette={palette} />, [scene.plan, view, palette]);
+  const fates = useMemo(() => <Fates {...scene} />, [scene.fates, width, height, palette]);
+  const bot = useMemo(() => <Orders orders={botOrders(scene)} palette={palette} advice />, [scene.plan, palette]);
+  const given = useMemo(() => <Orders orders={givenOrders(scene)} palette={palette} />, [scene.turn, view, palette]);
+  const distances = useMemo(() => overlay && <Distances {...overlay} />, [overlay]);
   const authored = useMemo(() => <AuthoredMarks {...scene} />, [view.marks, width, height, palette]);
 
-  const frame = frameOf(position);
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -91,17 +98,19 @@ export function Drawing({ scene, label, target = null, box, under, children }: P
       text-rendering="geometricPrecision"
       stroke-linejoin="round"
     >
-      <rect {...frame} fill={palette.paper} />
-      {coordinates}
+      <rect {...frameOf(position)} fill={palette.paper} />
       {ground}
       {shading}
+      {fates}
       {under}
       {pinned}
-      {!scene.hidesScrap && scrap}
+      {!view.hidden.includes("scrap") && scrap}
       {arrows}
       {pieces}
       {marks}
       {bot}
+      {given}
+      {distances}
       {children}
       <g fill="none" stroke={palette.ink} pointer-events="none">
         {view.selected && onBoard(position, view.selected) && (
@@ -112,6 +121,7 @@ export function Drawing({ scene, label, target = null, box, under, children }: P
         )}
       </g>
       {authored}
+      {coordinates}
     </svg>
   );
 }

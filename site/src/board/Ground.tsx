@@ -2,15 +2,19 @@ import { first, gridAt, never } from "../engine/analysis.ts";
 import { bySide } from "../game/game.ts";
 import { limits, other, type Side, type Size, type XY, xyOf } from "../game/position.ts";
 import { centreOf, square, unit } from "./geometry.ts";
-import { kept } from "./kept.ts";
 import { tuft } from "./marks.tsx";
+import { memo } from "./memo.ts";
 import { hasOverlay, type Overlay, type Scene } from "./scene.ts";
+import type { View } from "./view.ts";
+
+export const showsStripes = ({ layers, hidden }: View): boolean =>
+  layers.includes("grass") || !hidden.includes("stripes");
 
 /** An owned tile's plate, round for Blue and square for Red. */
 export const plate = (at: XY, side: Side): string => square(at, 2, side === "blue" ? 8 : 0);
 
 /** Stripes across a tile that will turn to grass. */
-const stripes = ([x, y]: XY): string =>
+export const stripes = ([x, y]: XY): string =>
   `M${x * unit + 2} ${y * unit + 26}l24-24m-24 36l36-36m-24 36l24-24m-12 24l12-12`;
 
 const everyTile = Array.from({ length: limits.width * limits.height }, (_, index) => xyOf(limits, index));
@@ -41,7 +45,7 @@ function areasOf({ width }: Size, fills: readonly string[]): Map<string, string>
   return areas;
 }
 
-const Joints = kept(({ width, height, colour }: Size & { colour: string }) => {
+const Joints = memo(({ width, height, colour }: Size & { colour: string }) => {
   let d = "";
   for (let x = 0; x <= width; x++) d += `M${x * unit} 0V${height * unit}`;
   for (let y = 0; y <= height; y++) d += `M0 ${y * unit}H${width * unit}`;
@@ -75,7 +79,7 @@ export function Ground(scene: Scene) {
       <path d={tufts} fill="none" stroke={palette.grass.text} stroke-width="1.5" stroke-linecap="round" />
       <path d={plates.blue} fill={palette.blue.fill} />
       <path d={plates.red} fill={palette.red.fill} />
-      {hasOverlay(scene) && view.layers.includes("grass") && <Doomed {...scene} />}
+      {hasOverlay(scene) && showsStripes(view) && <Doomed {...scene} />}
       {hasOverlay(scene) && firsts && <Front {...scene} />}
     </g>
   );
@@ -86,7 +90,7 @@ function Doomed({ position, findings, palette }: Overlay) {
     const at = xyOf(position, index);
     return tile.scrap > 0 && gridAt(findings.analysis.grassAt, at) !== never ? stripes(at) : "";
   });
-  return <path d={d.join("")} stroke={palette.grass.solid} stroke-width="2.5" opacity="0.35" />;
+  return <path d={d.join("")} stroke={palette.grass.solid} stroke-width="2.5" opacity="0.35" data-stripes="true" />;
 }
 
 /** The line where one side's reach ends and the other's, or a tie, begins. */

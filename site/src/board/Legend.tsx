@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { first, never, type PointKind, type PointStatus, pointKinds } from "../engine/analysis.ts";
 import type { Order } from "../engine/play.ts";
+import type { Two } from "../game/game.ts";
 import { other, sides } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
-import { plate } from "./Ground.tsx";
+import { FateMark } from "./Fates.tsx";
+import { plate, showsStripes, stripes } from "./Ground.tsx";
 import { square } from "./geometry.ts";
 import { Badge, fontFamily, HoldMark, Label, PinMark, PointMark, RecyclerMark, RobotMark, tuft } from "./marks.tsx";
 import { OrderMark } from "./Orders.tsx";
 import type { Palette } from "./palette.ts";
 import { lookOf, routeLooks, strokeOf } from "./Routes.tsx";
-import { botOrders, hasOverlay, hueOf, type Overlay, type Scene } from "./scene.ts";
+import { botOrders, givenOrders, hasOverlay, hueOf, type Overlay, type Scene } from "./scene.ts";
+import type { Layer } from "./view.ts";
 
 /** A mark, drawn around (0, 0) to fit an Icon, and what it means. */
 export type LegendEntry = readonly [mark: ComponentChildren, meaning: string];
@@ -45,6 +47,15 @@ export const grassMark = (palette: Palette) => (
   </>
 );
 
+const stripesMark = (palette: Palette) => (
+  <>
+    {tileSwatch(palette.tile)}
+    <g stroke-width="2.5" opacity="0.5">
+      {swatch(stripes([0, 0]), "none", palette.grass.solid)}
+    </g>
+  </>
+);
+
 export const plateMark = (side: (typeof sides)[number], palette: Palette) =>
   swatch(plate([0, 0], side), palette[side].fill);
 
@@ -66,7 +77,7 @@ export const distinct = (entries: readonly LegendEntry[]): LegendEntry[] => [
 ];
 
 function boardEntries(
-  { position: { tiles }, palette, view: { side }, hidesScrap }: Scene,
+  { position: { tiles }, palette, view: { side, hidden } }: Scene,
   { legend }: BoardMessages,
 ): LegendEntry[] {
   const scrap = tiles.find((tile) => tile.scrap > 0)?.scrap ?? 0;
@@ -75,7 +86,7 @@ function boardEntries(
     ...when(has("robots"), <RobotMark side={side} palette={palette} count={1} />, legend.robots),
     ...when(has("recycler"), <RecyclerMark side={side} palette={palette} />, legend.recycler),
     ...when(has("owner"), plateMark(side, palette), legend.owned),
-    ...when(scrap && !hidesScrap, scrapMark(scrap, palette), legend.scrap),
+    ...when(scrap && !hidden.includes("scrap"), scrapMark(scrap, palette), legend.scrap),
     ...when(
       tiles.some((tile) => tile.scrap === 0),
       grassMark(palette),
@@ -84,7 +95,8 @@ function boardEntries(
   ];
 }
 
-function pointEntries({ findings, view, palette }: Overlay, { legend }: BoardMessages): LegendEntry[] {
+/** The kinds of point, and what the assignment makes of them. */
+function pointEntries({ findings, view, palette }: Overlay, { legend }: BoardMessages): Two<LegendEntry[]> {
   const { side } = findings.settings;
   const { points } = findings.analysis;
   const mark = (kind: PointKind, status?: PointStatus, arrival?: number) => (
@@ -92,20 +104,20 @@ function pointEntries({ findings, view, palette }: Overlay, { legend }: BoardMes
   );
   const kinds = pointKinds.filter((kind) => findings.analysis.summary[kind] > 0);
   const entries = kinds.map((kind): LegendEntry => [mark(kind), legend.point[kind](side)]);
-  if (!view.layers.includes("routes")) return entries;
+  if (!view.layers.includes("routes")) return [entries, []];
   const example = (status: PointStatus, meaning: string, among: readonly PointKind[] = pointKinds) => {
     const point = among.flatMap((kind) => points.find((p) => p.kind === kind && p.status === status) ?? [])[0];
     const scale = status === "owned" ? "scale(0.7)" : undefined;
     return when(point, point && <g transform={scale}>{mark(point.kind, status, point.arrival)}</g>, meaning);
   };
-  return [
-    ...entries,
+  const statuses = [
     ...example("covered", legend.covered),
     ...example("late", legend.late),
     ...example("uncovered", legend.exposed, ["defence"]),
     ...example("uncovered", legend.unvisited, ["neutral", "attack"]),
     ...example("owned", legend.ownedPoint),
   ];
+  return [entries, statuses];
 }
 
 function routeEntries({ findings, palette }: Overlay, { legend }: BoardMessages): LegendEntry[] {
@@ -136,14 +148,12 @@ function routeEntries({ findings, palette }: Overlay, { legend }: BoardMessages)
   ];
 }
 
-function fieldEntries(
-  { position, findings, view: { layers }, palette }: Overlay,
-  { legend }: BoardMessages,
-): LegendEntry[] {
+function fieldEntries({ position, findings, view, palette }: Overlay, { legend }: BoardMessages): LegendEntry[] {
+  const { layers } = view;
   const { analysis, settings } = findings;
   const firsts = layers.includes("first") ? analysis.first : [];
   const has = (value: number) => firsts.some((row) => row.includes(value));
-  const doomed = () => analysis.grassAt.flat().some((turn, i) => turn !== never && position.tiles[i]?.scrap);
+  const doomed = analysis.grassAt.flat().some((turn, i) => turn !== never && position.tiles[i]?.scrap);
   const wash = (hue: "blue" | "red" | "tie") => tileSwatch(palette[hue].wash, palette[hue].fill);
   return [
     ...when(has(first.me), wash(settings.side), legend.first(settings.side)),
@@ -151,7 +161,8 @@ function fieldEntries(
     ...when(has(first.foe), wash(other(settings.side)), legend.first(other(settings.side))),
     ...sides.flatMap((side) => when(layers.includes(side), digit(palette[side].text), legend.distance(side))),
     ...(layers.includes("to") && analysis.to ? when(true, digit(palette.target.text), legend.to(analysis.to)) : []),
-    ...when(layers.includes("grass") && doomed(), badge("3", palette.grass.solid, palette), legend.grassTurn),
+    ...when(showsStripes(view) && doomed, stripesMark(palette), legend.stripes),
+    ...when(layers.includes("grass") && doomed, badge("3", palette.grass.solid, palette), legend.grassTurn),
     ...when(
       layers.includes("chains") && analysis.chains.length > 0,
       <path d="M-12 5Q-2-9 11 3m-6 0h6v-6" fill="none" stroke={palette.ink} stroke-width="1.5" />,
@@ -160,11 +171,30 @@ function fieldEntries(
   ];
 }
 
-export function orderEntries(orders: readonly Order[], palette: Palette, text: BoardMessages): LegendEntry[] {
-  return (["move", "hold", "spawn", "build"] as const).flatMap((kind) => {
+export function orderEntries(
+  orders: readonly Order[],
+  palette: Palette,
+  text: BoardMessages,
+  advice = false,
+): LegendEntry[] {
+  const meanings = advice ? text.orders.advised : text.orders.legend;
+  return (["move", "spawn", "build", "hold"] as const).flatMap((kind) => {
     const side = orders.find((order) => order.kind === kind)?.side;
-    return when(side, side && <OrderMark {...{ kind, side, palette }} count={1} />, text.orders.legend[kind]);
+    return when(side, side && <OrderMark {...{ kind, side, palette, advice }} count={1} />, meanings[kind]);
   });
+}
+
+function fateEntries({ fates, palette }: Scene, text: BoardMessages): LegendEntry[] {
+  if (!fates) return [];
+  return sides.flatMap((gainer) =>
+    when(
+      fates.tiles.some((tile) => tile.gainer === gainer),
+      <g transform="scale(0.66)">
+        <FateMark {...{ gainer, palette }} />
+      </g>,
+      text.orders.fate(text.side[gainer], text.orders.line(fates.lines[1])),
+    ),
+  );
 }
 
 function pinnedEntries({ view: { pinned }, palette }: Scene, { legend }: BoardMessages): LegendEntry[] {
@@ -177,43 +207,34 @@ function pinnedEntries({ view: { pinned }, palette }: Scene, { legend }: BoardMe
   return when(pinned.points.length, mark, legend.pinned(pinned.turn));
 }
 
-/** Names what a scene shows, and nothing else. */
+/** Names what a scene shows, and nothing else. What most needs a name comes first. */
 export function legendOf(scene: Scene, text: BoardMessages): LegendEntry[] {
-  if (!hasOverlay(scene)) return boardEntries(scene, text);
+  const overlay = hasOverlay(scene) ? scene : null;
+  const shows = (layer: Layer) => (scene.view.layers.includes(layer) ? overlay : null);
+  const [points, routes] = [shows("points"), shows("routes")];
+  const [kinds, statuses] = points ? pointEntries(points, text) : [[], []];
   return [
-    ...(scene.view.layers.includes("points") ? pointEntries(scene, text) : []),
-    ...(scene.view.layers.includes("routes") ? routeEntries(scene, text) : []),
-    ...orderEntries(botOrders(scene), scene.palette, text),
+    ...fateEntries(scene, text),
+    ...orderEntries(givenOrders(scene), scene.palette, text),
+    ...orderEntries(botOrders(scene), scene.palette, text, true),
+    ...kinds,
+    ...(routes ? routeEntries(routes, text) : []),
+    ...statuses,
     ...pinnedEntries(scene, text),
-    ...fieldEntries(scene, text),
+    ...(overlay ? fieldEntries(overlay, text) : []),
     ...boardEntries(scene, text),
   ];
 }
 
-interface Props {
-  scene: Scene;
-  text: BoardMessages;
-  /** Entries for a Drawing's extra layers. They come first. */
-  extra?: readonly LegendEntry[];
-}
-
-const item = ([mark, meaning]: LegendEntry) => (
-  <li key={meaning}>
-    <Icon>{mark}</Icon>
-    {meaning}
-  </li>
-);
-
-export function Legend({ scene, text, extra }: Props) {
-  // Every edit is followed by its analysis, so the legend can wait for that.
-  const entries = useMemo(
-    () => new Map(legendOf(scene, text).map((entry) => [entry[1], item(entry)])),
-    [scene.findings ?? scene.position, scene.plan, scene.view, scene.palette, scene.hidesScrap, text],
-  );
+export function Legend({ entries, text }: { entries: readonly LegendEntry[]; text: BoardMessages }) {
   return (
     <ul class="legend" aria-label={text.legend.title}>
-      {extra?.filter(([, meaning]) => !entries.has(meaning)).map(item)}
-      {[...entries.values()]}
+      {entries.map(([mark, meaning]) => (
+        <li key={meaning}>
+          <Icon>{mark}</Icon>
+          {meaning}
+        </li>
+      ))}
     </ul>
   );
 }

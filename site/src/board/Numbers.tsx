@@ -1,32 +1,39 @@
 import { fieldOf, type Grid, never } from "../engine/analysis.ts";
 import { hasPiece, sides, type XY } from "../game/position.ts";
-import { centreOf, onTile, square, unit } from "./geometry.ts";
-import { kept } from "./kept.ts";
+import { type Box, centreOf, frameOf, lead, onTile, square, unit } from "./geometry.ts";
 import { Badge } from "./marks.tsx";
+import { memo } from "./memo.ts";
 import type { Overlay, Scene } from "./scene.ts";
 
 const upTo = (length: number) => Array.from({ length }, (_, i) => i);
 
-export function Coordinates({ position, palette }: Scene) {
+/** The rulers lie along the top and left of whatever part of the board is in view, over what has slid under them. */
+export function Coordinates({ position, palette, frame }: Scene & { frame: Box }) {
+  const { width, height } = frameOf(position);
+  const ruler = (slid: boolean, across: number, down: number) =>
+    slid && <rect x={frame.x} y={frame.y} width={across} height={down} fill={palette.paper} />;
   return (
-    <g fill={palette.faint} font-size="9" text-anchor="middle">
+    <g fill={palette.faint} font-size="10" text-anchor="middle" data-coordinates="true">
+      {ruler(frame.y > -lead, width, lead)}
       {upTo(position.width).map((x) => (
-        <text key={`x${x}`} x={(x + 0.5) * unit} y="-5">
+        <text key={`x${x}`} x={(x + 0.5) * unit} y={frame.y + 12}>
           {x}
         </text>
       ))}
+      {ruler(frame.x > -lead, lead, height)}
       {upTo(position.height).map((y) => (
-        <text key={`y${y}`} x="-9" y={(y + 0.5) * unit + 3.5}>
+        <text key={`y${y}`} x={frame.x + 8} y={(y + 0.5) * unit + 3.5}>
           {y}
         </text>
       ))}
+      {ruler(frame.y > -lead, lead, lead)}
     </g>
   );
 }
 
 /** A row is one text with every digit placed, which paints faster. `scraps` has commas between its tiles. */
-const ScrapRow = kept(({ y, scraps }: { y: number; scraps: string }) => {
-  const digits = scraps.split(",").flatMap((scrap, x) => [...scrap].map((_, i) => x * unit + 4 + 4 * i));
+const ScrapRow = memo(({ y, scraps }: { y: number; scraps: string }) => {
+  const digits = scraps.split(",").flatMap((scrap, x) => [...scrap].map((_, i) => x * unit + 4 + 4.6 * i));
   return (
     <text x={digits.join(" ") || 0} y={y * unit + 10}>
       {scraps.replaceAll(",", "")}
@@ -81,14 +88,15 @@ export function Nearness({ findings, palette }: Overlay) {
   );
 }
 
-/** Every field on show. Each has its own place on the tile; one alone takes the middle where that is free. */
+/** Every field on show. Each has its own place on the tile; one alone, or the selected tile's, takes a free middle. */
 export function Distances({ position, findings, view, palette }: Overlay) {
   const { to, points } = findings.analysis;
   const fields = [
     ...sides.map((side) => ({ layer: side, grid: fieldOf(findings, side), fill: palette[side].text })),
     { layer: "to" as const, grid: to?.distance ?? [], fill: palette.target.text },
   ].filter(({ layer, grid }) => view.layers.includes(layer) && grid.length > 0);
-  const corners = { blue: [-12, 16.5], red: [12, 16.5], to: [0, 17.5] } as const;
+  // Two digits in each leave a gap between them, and a wider one to the next tile's.
+  const corners = { blue: [-9.5, 17], red: [9.5, 17], to: [9.5, -10] } as const;
   const marked = new Set(view.layers.includes("points") ? points.map(({ x, y }) => y * position.width + x) : []);
   const isFree = ([x, y]: XY) => {
     const index = y * position.width + x;
@@ -103,15 +111,16 @@ export function Distances({ position, findings, view, palette }: Overlay) {
       stroke-width="2.4"
       stroke-opacity="0.8"
       paint-order="stroke"
+      data-overlay="true"
     >
       {fields.map(({ layer, grid, fill }) => (
         <g key={layer} data-layer={layer} fill={fill}>
           {finiteCells(grid).map(({ at, value }) => {
-            const large = fields.length === 1 && isFree(at);
+            const large = (fields.length === 1 || layer === "to") && isFree(at);
             const [x, y] = centreOf(at);
-            const [dx, dy] = large ? [0, 5.5] : corners[fields.length === 1 && layer === "to" ? "red" : layer];
+            const [dx, dy] = large ? [0, 5.5] : corners[layer === "to" && !view.layers.includes("red") ? "red" : layer];
             return (
-              <text key={at.join()} x={x + dx} y={y + dy} font-size={large ? 14 : fields.length < 3 ? 10 : 8.5}>
+              <text key={at.join()} x={x + dx} y={y + dy} font-size={large ? 14 : 9.5}>
                 {value}
               </text>
             );

@@ -1,49 +1,72 @@
 import type { Order } from "../engine/play.ts";
 import { type Side, sameXY, type XY } from "../game/position.ts";
 import { beside, centreOf, onTile, pair, toward } from "./geometry.ts";
-import { Badge, HoldMark, Label, RecyclerMark } from "./marks.tsx";
+import { Badge, Label, RecyclerMark } from "./marks.tsx";
 import type { Palette } from "./palette.ts";
+
+// Orders that are given are solid, in their side's colour. The bot's advice is hollow and in ink, so that the two
+// differ in grey too, and from the thin lines of routes.
 
 interface MarkProps {
   kind: Order["kind"];
   side: Side;
   count: number;
   palette: Palette;
+  advice?: boolean;
 }
 
-/** A stubby arrow with its count, so that it is not taken for a route. It points along `way`. */
-function MoveMark({ side, count, palette, way }: Omit<MarkProps, "kind"> & { way: XY }) {
+function paintsOf({ side, palette, advice }: Omit<MarkProps, "kind">) {
+  return advice
+    ? { fill: palette.paper, edge: palette.ink, text: palette.ink }
+    : { fill: palette[side].text, edge: palette.paper, text: palette.onSolid };
+}
+
+/** A stubby arrow with its count. It points along `way`. */
+function MoveMark({ way, ...props }: Omit<MarkProps, "kind"> & { way: XY }) {
   const [x, y] = toward([0, 0], way, 1);
   const at = (along: number, across: number) => pair([along * x + across * y, along * y - across * x]);
   const outline = [at(-9, 5), at(2, 5), at(2, 8.5), at(12, 0), at(2, -8.5), at(2, -5), at(-9, -5)];
+  const [{ fill, edge, text }, { count }] = [paintsOf(props), props];
   return (
     <>
-      <path
-        d={`M${outline.join(" ")}z`}
-        fill={palette[side].text}
-        stroke={palette.paper}
-        stroke-width="2"
-        paint-order="stroke"
-      />
-      <Label size={count < 10 ? 9.5 : count < 100 ? 7.5 : 5} fill={palette.onSolid}>
+      <path d={`M${outline.join(" ")}z`} fill={fill} stroke={edge} stroke-width="2.4" paint-order="stroke" />
+      <Label size={count < 10 ? 9.5 : count < 100 ? 7.5 : 5} fill={text}>
         {count}
       </Label>
     </>
   );
 }
 
-/** An order's mark for a legend or a list. */
-export function OrderMark({ kind, side, count, palette }: MarkProps) {
-  if (kind === "move") return <MoveMark {...{ side, count, palette }} way={[1, 0]} />;
-  if (kind === "build") return <RecyclerMark side={side} palette={palette} planned />;
+function Plus({ text, ...props }: Omit<MarkProps, "kind"> & { text: string }) {
+  const paints = paintsOf(props);
   return (
-    <g transform={kind === "hold" ? "scale(0.62)" : "scale(1.5)"}>
-      {kind === "hold" ? (
-        <HoldMark side={side} palette={palette} status="held" />
-      ) : (
-        <Badge text={`+${count}`} fill={palette[side].text} palette={palette} />
-      )}
-    </g>
+    <Badge text={text} fill={paints.fill} palette={{ ...props.palette, paper: paints.edge, onSolid: paints.text }} />
+  );
+}
+
+/** An order's mark, for the board, a legend or a list. */
+export function OrderMark(props: MarkProps) {
+  const { kind, side, count, palette, advice } = props;
+  if (kind === "move") return <MoveMark {...props} way={[1, 0]} />;
+  if (kind === "hold") {
+    const corners = "M-11-5v-6h6M5-11h6v6M11 5v6h-6M-5 11h-6v-6";
+    return <path d={corners} fill="none" stroke={advice ? palette.ink : palette[side].text} stroke-width="1.5" />;
+  }
+  if (kind === "spawn") {
+    return (
+      <g transform="scale(1.5)">
+        <Plus {...props} text={`+${count}`} />
+      </g>
+    );
+  }
+  const inked = { ...palette, [side]: { ...palette[side], solid: palette.ink } };
+  return (
+    <>
+      <RecyclerMark side={side} palette={advice ? inked : palette} planned />
+      <g transform="translate(9 -9)">
+        <Plus {...props} text="+" />
+      </g>
+    </>
   );
 }
 
@@ -57,29 +80,34 @@ export function merged(orders: readonly Order[]): Order[] {
   return [...alike.values()];
 }
 
-function Placed({ order, oncoming, palette }: { order: Order; oncoming: boolean; palette: Palette }) {
+interface Looks {
+  palette: Palette;
+  advice?: boolean;
+}
+
+function Placed({ order, oncoming, ...looks }: Looks & { order: Order; oncoming: boolean }) {
   const { kind, side, count, from, to } = order;
   if (kind === "move") {
     const edge = toward(centreOf(from), centreOf(to), 21);
     return (
       <g transform={`translate(${pair(beside(edge, centreOf(to), oncoming ? 8 : 0))})`}>
-        <MoveMark {...{ side, count, palette }} way={[to[0] - from[0], to[1] - from[1]]} />
+        <MoveMark {...{ side, count, ...looks }} way={[to[0] - from[0], to[1] - from[1]]} />
       </g>
     );
   }
-  const fit = { build: "", hold: " scale(1.5)", spawn: " translate(10 12) scale(0.75)" }[kind];
+  const fit = { build: "", hold: " scale(1.5)", spawn: " translate(10 -12.5) scale(0.75)" }[kind];
   return (
     <g transform={onTile(from) + fit}>
-      <OrderMark {...{ kind, side, count, palette }} />
+      <OrderMark {...{ kind, side, count, ...looks }} />
     </g>
   );
 }
 
 /** One turn's orders, a person's or a bot's. */
-export function Orders({ orders, palette }: { orders: readonly Order[]; palette: Palette }) {
+export function Orders({ orders, ...looks }: Looks & { orders: readonly Order[] }) {
   const distinct = merged(orders);
   return (
-    <g pointer-events="none">
+    <g pointer-events="none" data-given={looks.advice ? undefined : "true"}>
       {distinct.map((order, index) => (
         <g
           // The next turn's order of the same kind takes over this one's elements.
@@ -92,7 +120,7 @@ export function Orders({ orders, palette }: { orders: readonly Order[]; palette:
           <Placed
             order={order}
             oncoming={distinct.some(({ from, to }) => sameXY(from, order.to) && sameXY(to, order.from))}
-            palette={palette}
+            {...looks}
           />
         </g>
       ))}

@@ -1,8 +1,8 @@
 import { findAt, type Hold, type Place, type PointKind, type PointStatus, placeOf } from "../engine/analysis.ts";
 import { hasPiece, onBoard, type Side, tileAt, xyOf } from "../game/position.ts";
 import { onTile } from "./geometry.ts";
-import { kept } from "./kept.ts";
 import { HoldMark, PinMark, PointMark, RecyclerMark, RobotMark } from "./marks.tsx";
+import { memo } from "./memo.ts";
 import type { Palette } from "./palette.ts";
 import { hueOf, type Overlay, type Scene } from "./scene.ts";
 
@@ -11,7 +11,7 @@ interface MarkProps extends Place {
   palette: Palette;
 }
 
-const Piece = kept(({ x, y, side, robots, palette }: MarkProps & { robots: number }) => (
+const Piece = memo(({ x, y, side, robots, palette }: MarkProps & { robots: number }) => (
   <g transform={onTile([x, y])} data-piece={robots ? "robots" : "recycler"} data-side={side} data-at={`${x},${y}`}>
     {robots ? (
       <RobotMark side={side} palette={palette} count={robots} />
@@ -40,7 +40,7 @@ interface PointProps extends MarkProps {
   aside: boolean;
 }
 
-const Point = kept(({ x, y, kind, status, arrival, aside, side, palette }: PointProps) => {
+const Point = memo(({ x, y, kind, status, arrival, aside, side, palette }: PointProps) => {
   const fit = aside ? " translate(12 -11.5) scale(0.55)" : status === "owned" ? " scale(0.55)" : "";
   return (
     <g transform={onTile([x, y]) + fit} data-point={kind} data-x={x} data-y={y} data-status={status}>
@@ -88,7 +88,7 @@ export function PinnedPoints({ position, view: { pinned }, palette }: Scene) {
   );
 }
 
-const Held = kept(({ x, y, side, status, palette }: MarkProps & Pick<Hold, "status">) => (
+const Held = memo(({ x, y, side, status, palette }: MarkProps & Pick<Hold, "status">) => (
   <g transform={onTile([x, y])} data-hold={status}>
     <HoldMark side={side} palette={palette} status={status} />
   </g>

@@ -2,9 +2,9 @@ import { useMemo } from "preact/hooks";
 import type { Route } from "../engine/analysis.ts";
 import type { Side } from "../game/position.ts";
 import { onTile, pair } from "./geometry.ts";
-import { kept } from "./kept.ts";
 import { arrowThrough, chooseLanes } from "./lanes.ts";
 import { Badge, Label } from "./marks.tsx";
+import { memo } from "./memo.ts";
 import type { Palette } from "./palette.ts";
 import { concerns, type Overlay, routeName, type Target } from "./scene.ts";
 
@@ -80,7 +80,7 @@ interface ArrowProps {
   palette: Palette;
 }
 
-const RouteArrow = kept(({ index, line, head, nameAt, look, emphasis, side, palette }: ArrowProps) => {
+const RouteArrow = memo(({ index, line, head, nameAt, look, emphasis, side, palette }: ArrowProps) => {
   const stroke = strokeOf(look, side, palette);
   return (
     <g data-route={index} data-emphasis={emphasis} opacity={emphasis === "dim" ? 0.25 : undefined}>
@@ -113,7 +113,7 @@ export function Spawns({ findings, palette }: Overlay) {
     if (start > 0 && path[0]) counts.set(onTile(path[0]), (counts.get(onTile(path[0])) ?? 0) + count);
   }
   return (
-    <g transform="translate(-10 10)">
+    <g transform="translate(0 -13.5)">
       {[...counts].map(([transform, count]) => (
         <g key={transform} transform={transform} data-spawn={count}>
           <Badge text={`+${count}`} fill={palette.spawn} palette={palette} />

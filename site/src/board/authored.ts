@@ -1,3 +1,4 @@
+import type { Problem } from "../engine/fault.ts";
 import type { XY } from "../game/position.ts";
 
 // These names are in links, so they never change.
@@ -54,14 +55,20 @@ function parseMark(item: string): Mark | null {
   return kind === "highlight" && !toX && !quoted ? { kind, at, colour } : null;
 }
 
-/** `unread` holds the items that are not marks, and those past the limit. */
-export function parseMarks(text: string): { marks: Mark[]; unread: string[] } {
+/** `unread` holds the items that are not marks, and `excess` counts the marks past the limit. */
+export function parseMarks(text: string): { marks: Mark[]; unread: string[]; excess: number } {
   const marks: Mark[] = [];
   const unread: string[] = [];
   for (const item of (text.match(itemPattern) ?? []).map((found) => found.trim()).filter(Boolean)) {
-    const mark = marks.length < markLimits.marks && parseMark(item);
+    const mark = parseMark(item);
     if (mark) marks.push(mark);
     else unread.push(item);
   }
-  return { marks, unread };
+  return { marks: marks.slice(0, markLimits.marks), unread, excess: Math.max(0, marks.length - markLimits.marks) };
 }
+
+export const tooManyMarks: Problem = {
+  code: "marksLimit",
+  message: `a board takes at most ${markLimits.marks} marks, and the rest are left out`,
+  args: { limit: String(markLimits.marks) },
+};

@@ -1,10 +1,10 @@
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { sceneOf } from "../export/scene.ts";
 import { type XY, xyOf } from "../game/position.ts";
-import { examples } from "../playground/examples.ts";
+import { examples } from "../playground/open/examples.ts";
 import { boardMessages } from "../text/messages.ts";
+import { askScene } from "./ask-scene.ts";
 import { Drawing } from "./Drawing.tsx";
 import { explain } from "./explain.ts";
 import { tilesBetween } from "./input.ts";
@@ -14,10 +14,17 @@ import { routeName, type Target } from "./scene.ts";
 import { defaultView, formatView, layerNames, parseView, stepNames, type View } from "./view.ts";
 
 const core = await loadCore();
-const everything: View = { ...defaultView, layers: layerNames, steps: stepNames, side: "red", selected: [3, 3] };
+const everything: View = {
+  ...defaultView,
+  layers: layerNames,
+  hidden: ["scrap"],
+  steps: stepNames,
+  side: "red",
+  selected: [3, 3],
+};
 
 test.each(Object.entries(examples))("%s is drawn without a DOM, and all of it is explained", async (_, { text }) => {
-  const scene = await sceneOf(core, (await core.read(text)).position, everything, light);
+  const scene = await askScene(core, { position: (await core.read(text)).position, view: everything }, light);
   const { points = [], routes = [] } = scene.findings?.analysis ?? {};
   const svg = renderToString(<Drawing scene={scene} label="<board>" />);
   expect(svg.match(/data-point=/g)).toHaveLength(points.length);

@@ -1,7 +1,8 @@
 import { type Findings, fieldOf, findAt, gridAt, never, type Point, placeOf } from "../engine/analysis.ts";
-import { onBoard, other, type Side, sameXY, sides, tileAt, type XY } from "../game/position.ts";
+import { neighboursOf, onBoard, other, type Side, sameXY, sides, tileAt, type XY } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
-import { botOrders, routeName, type Scene, type Target } from "./scene.ts";
+import { merged } from "./Orders.tsx";
+import { botOrders, givenOrders, routeName, type Scene, type Target } from "./scene.ts";
 
 export interface Explanation {
   readonly title: string;
@@ -18,13 +19,21 @@ export function explain(scene: Scene, target: Target, text: BoardMessages): Expl
   const tile = tileAt(scene.position, target.tile);
   const title = text.explain.tile(target.tile);
   if (tile.scrap === 0) return { title, facts: text.legend.grass, sentences: [text.explain.grass] };
-  const sentences = [...botSentences(scene, target.tile, text), ...tileSentences(scene, target.tile, text)];
+  const sentences = [...orderSentences(scene, target.tile, text), ...tileSentences(scene, target.tile, text)];
   return { title, facts: text.explain.contents(tile), sentences };
 }
 
-function botSentences(scene: Scene, at: XY, { orders: say }: BoardMessages): string[] {
-  const orders = botOrders(scene).filter(({ from }) => sameXY(from, at));
-  return orders.map((order) => say.botOrder(say.order(order), say.reason(order)));
+function orderSentences(scene: Scene, at: XY, { orders: say, side }: BoardMessages): string[] {
+  const here = ({ from }: { from: XY }) => sameXY(from, at);
+  const fate = scene.fates?.tiles.find((tile) => sameXY(tile.at, at));
+  return [
+    ...merged(givenOrders(scene).filter(here)).map((order) => say.given(side[order.side], say.order(order))),
+    ...botOrders(scene)
+      .filter(here)
+      .map((order) => say.botOrder(say.order(order), say.reason(order))),
+    ...(scene.fates?.lines.flatMap((line, i) => (fate?.owned[i] ? say.owned(say.line(line), fate.owned[i]) : [])) ??
+      []),
+  ];
 }
 
 function tileSentences({ findings, view: { layers } }: Scene, at: XY, text: BoardMessages): string[] {
@@ -65,18 +74,13 @@ function needsUnpaidSpawn(findings: Findings, side: Side, at: XY): boolean {
   let tiles = [at];
   // A robot that is there so soon was, on each turn before, on a tile that is one turn nearer.
   for (let turn = distance - 1; turn >= 0; turn--) {
-    const nearer = tiles.flatMap(neighbours).filter((tile) => onBoard(position, tile) && gridAt(field, tile) === turn);
+    const nearer = tiles
+      .flatMap(neighboursOf)
+      .filter((tile) => onBoard(position, tile) && gridAt(field, tile) === turn);
     tiles = [...new Map(nearer.map((tile) => [tile.join(), tile])).values()];
   }
   return tiles.length === 0;
 }
-
-const neighbours = ([x, y]: XY): XY[] => [
-  [x - 1, y],
-  [x + 1, y],
-  [x, y - 1],
-  [x, y + 1],
-];
 
 function race(findings: Findings, at: XY, { explain: say }: BoardMessages): string {
   const turns = { blue: gridAt(fieldOf(findings, "blue"), at), red: gridAt(fieldOf(findings, "red"), at) };
@@ -106,7 +110,11 @@ function distanceTo(to: NonNullable<Findings["analysis"]["to"]>, from: XY, { exp
   return turns === never ? say.noWay(to) : say.way(to, turns);
 }
 
-function explainRoute({ analysis }: Findings, index: number, { explain: say }: BoardMessages): Explanation | null {
+export function explainRoute(
+  { analysis }: Findings,
+  index: number,
+  { explain: say }: BoardMessages,
+): Explanation | null {
   const route = analysis.routes[index];
   const [from, to] = [route?.path[0], route?.path.at(-1)];
   if (!route || !from || !to) return null;

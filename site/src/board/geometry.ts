@@ -4,10 +4,15 @@ import type { Size, XY } from "../game/position.ts";
 export const unit = 40;
 
 /** Room for the coordinates above and to the left, and for outlines on the other two sides. */
-const lead = 17;
+export const lead = 17;
 const trail = 2;
 
-export const frameOf = ({ width, height }: Size) => ({
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const frameOf = ({ width, height }: Size): Box => ({
   x: -lead,
   y: -lead,
   width: width * unit + lead + trail,

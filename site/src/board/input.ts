@@ -1,5 +1,7 @@
 import { onBoard, type Size, sameXY, type XY } from "../game/position.ts";
-import { frameOf, unit } from "./geometry.ts";
+import type { Camera } from "./camera.ts";
+import { createFingers } from "./fingers.ts";
+import { type Box, lead, unit } from "./geometry.ts";
 import type { Target } from "./scene.ts";
 
 /** What a press, or a drag from it, does. The board reports tiles and leaves their meaning to its owner. */
@@ -9,13 +11,18 @@ export interface Gestures {
   begin(at: XY): void;
   /** Called for every tile on the way, however fast the pointer goes. */
   extend(at: XY): void;
-  end(): void;
+  /** `offBoard` says that it was let go beyond the edge, which abandons anything that was being aimed. */
+  end(offBoard?: boolean): void;
   cancel(): void;
 }
 
 export interface InputOwner {
   readonly size: Size;
+  /** The part of the drawing that the element shows. */
+  readonly frame: Box;
   readonly gestures: Gestures;
+  readonly camera?: Camera;
+  outlined(): XY | null;
   point(target: Target | null): void;
 }
 
@@ -52,21 +59,38 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   /** The pointer, or the keyboard, that is making a gesture. */
   let holder: number | "keys" | null = null;
   let grabbed = false;
+  let dragged = false;
   /** Whoever began a gesture hears the rest of it, even if the board is given others meanwhile. */
   let begun = owner().gestures;
 
-  function tileUnder(event: PointerEvent): XY {
-    const box = element.getBoundingClientRect();
-    const frame = frameOf(owner().size);
-    const x = frame.x + ((event.clientX - box.left) / box.width) * frame.width;
-    const y = frame.y + ((event.clientY - box.top) / box.height) * frame.height;
-    return [Math.floor(x / unit), Math.floor(y / unit)];
+  const fingers = createFingers();
+
+  /** A place in the window, in the drawing's units. Only an event's offset undoes every CSS transform of a parent. */
+  function placeOf([clientX, clientY]: XY): XY {
+    const probe = new PointerEvent("probe", { clientX, clientY });
+    let offset: XY = [0, 0];
+    element.addEventListener("probe", () => (offset = [probe.offsetX, probe.offsetY]), { once: true });
+    element.dispatchEvent(probe);
+    const { x, y, width } = owner().frame;
+    const scale = width / element.offsetWidth;
+    return [x + offset[0] * scale, y + offset[1] * scale];
+  }
+
+  function tileUnder({ clientX, clientY }: PointerEvent): XY {
+    const [x, y] = placeOf([clientX, clientY]);
+    const frame = owner().frame;
+    // A zoomed board ends where its window does, and its rulers cover tiles.
+    const seen = x >= frame.x + lead && x < frame.x + frame.width && y >= frame.y + lead && y < frame.y + frame.height;
+    const at: XY = [Math.floor(x / unit), Math.floor(y / unit)];
+    if (seen || !onBoard(owner().size, at)) return at;
+    return holder === null ? [-1, -1] : cursor;
   }
 
   function begin(by: number | "keys", at: XY): void {
     holder = by;
     begun = owner().gestures;
     grabbed = begun.grabs(at);
+    dragged = false;
     cursor = at;
     begun.begin(at);
   }
@@ -74,6 +98,7 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   function moveTo(at: XY): void {
     const { size, point } = owner();
     if (holder !== null) {
+      dragged = true;
       for (const tile of tilesBetween(cursor, at)) if (onBoard(size, tile)) begun.extend(tile);
     }
     cursor = at;
@@ -84,7 +109,8 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
     if (holder === null) return;
     holder = null;
     grabbed = false;
-    begun[how]();
+    if (how === "end") begun.end(!onBoard(owner().size, cursor));
+    else begun.cancel();
   }
 
   function hover(event: PointerEvent): void {
@@ -104,12 +130,14 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
     }
     if (typeof holder === "number") return;
     const step = keySteps[event.key];
-    const from = clamp(owner().size, cursor);
+    const outlined = owner().outlined();
+    const from = clamp(owner().size, holder === null ? (outlined ?? cursor) : cursor);
     if (step) {
       if (event.shiftKey && holder === null) begin("keys", from);
       moveTo(clamp(owner().size, [from[0] + step[0], from[1] + step[1]]));
     } else if (event.key === "Enter" || event.key === " ") {
-      if (holder === null) begin("keys", from);
+      // With no tile outlined, the first press only shows which it would act on.
+      if (holder === null && outlined) begin("keys", from);
       finish("end");
       moveTo(from);
     } else return;
@@ -121,27 +149,48 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
     element.addEventListener(type, handle, { signal: stopper.signal, passive: false });
 
   on("pointerdown", (event) => {
+    if (event.pointerType === "touch" && fingers.land(event)) return finish("cancel");
     const at = tileUnder(event);
     if (event.button !== 0 || holder !== null || !onBoard(owner().size, at)) return;
     // A number still being typed is taken when its box loses the focus, which would be too late for this press.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    hover(event);
+    // A press is about the tile, even under a route.
+    owner().point({ tile: at });
     element.setPointerCapture(event.pointerId);
     begin(event.pointerId, at);
   });
   on("pointermove", (event) => {
-    if (holder === null) hover(event);
+    const { camera, size } = owner();
+    const steered = fingers.move(event, camera !== undefined && !grabbed);
+    if (steered) {
+      finish("cancel");
+      camera?.move(size, placeOf(steered.about), steered.factor, steered.by);
+    } else if (holder === null) hover(event);
     else if (holder === event.pointerId && !sameXY(cursor, tileUnder(event))) moveTo(tileUnder(event));
   });
-  on("pointerup", (event) => holder === event.pointerId && finish("end"));
-  on("pointercancel", (event) => holder === event.pointerId && finish("cancel"));
+  for (const [type, how] of [
+    ["pointerup", "end"],
+    ["pointercancel", "cancel"],
+  ] as const) {
+    on(type, (event) => {
+      fingers.lift(event);
+      if (holder !== event.pointerId) return;
+      finish(how);
+      // The tile on which a drag ends was not pointed at to be explained.
+      if (dragged) owner().point(null);
+    });
+  }
   // A lifted finger leaves too, but what it touched should stay explained.
   on("pointerleave", (event) => event.pointerType !== "touch" && owner().point(null));
   // This follows pointerdown. A later touchmove would be lost with the piece that it began on, once that is redrawn.
   on("touchstart", (event) => grabbed && event.cancelable && event.preventDefault());
   on("keydown", keyDown);
   on("keyup", (event) => event.key === "Shift" && holder === "keys" && finish("end"));
-  on("focus", () => holder === null && element.matches(":focus-visible") && moveTo(clamp(owner().size, cursor)));
+  on(
+    "focus",
+    () =>
+      holder === null && element.matches(":focus-visible") && moveTo(clamp(owner().size, owner().outlined() ?? cursor)),
+  );
   on("blur", () => {
     if (holder === "keys") finish("end");
     owner().point(null);

@@ -1,33 +1,70 @@
 import { type Findings, findAt, type PointKind, type Route } from "../engine/analysis.ts";
-import type { Plan } from "../engine/play.ts";
-import { other, type Position, type Side, sameXY, type XY } from "../game/position.ts";
+import type { Fate } from "../engine/bridge.ts";
+import type { Order, Plan, Turn } from "../engine/play.ts";
+import type { Commands, Two } from "../game/game.ts";
+import { other, type Position, type Side, sameSize, sameXY, type XY } from "../game/position.ts";
+import type { Line } from "../game/study.ts";
 import type { Hue, Palette } from "./palette.ts";
-import type { View } from "./view.ts";
+import { type View, viewOn } from "./view.ts";
+
+/** The tiles that end differently in two lines that have been played out. */
+export interface Fates {
+  readonly tiles: readonly Fate[];
+  readonly lines: Two<Pick<Line, "name" | "number">>;
+}
+
+/** What is to be drawn, before the core has been asked about it. */
+export interface Subject {
+  readonly position: Position;
+  readonly view: View;
+  /** The turn's orders, where there is a game. */
+  readonly commands?: Commands | null;
+  readonly fates?: Fates | null;
+}
+
+/** What the core says of a subject. */
+export interface Answers {
+  readonly findings: Findings | null;
+  /** What the turn's orders would do. */
+  readonly turn: Turn | null;
+  /** The bot's turn, for the layer that shows it. */
+  readonly plan: Plan | null;
+  /** Whether the findings are of an earlier edit, and only stand in until this one's come. */
+  readonly stale: boolean;
+}
 
 /** All that a drawing shows. */
-export interface Scene {
-  readonly position: Position;
-  readonly findings: Findings | null;
-  /** The bot's turn, for the layer that shows it. */
-  readonly plan?: Plan | null;
-  readonly view: View;
+export interface Scene extends Omit<Subject, "commands">, Answers {
   readonly palette: Palette;
-  /** Leaves out the scrap's numbers, where they would drown others. */
-  readonly hidesScrap?: boolean;
+}
+
+/** Builds every scene: the page's, a live figure's, a lesson's and an export's. */
+export function sceneOf(subject: Subject, answers: Partial<Answers>, palette: Palette): Scene {
+  const { position, view, fates } = subject;
+  const { findings = null, turn = null, plan = null, stale = false } = answers;
+  return {
+    ...{ position, fates, palette, stale },
+    view: viewOn(position, view),
+    findings: findings && sameSize(findings.position, position) ? findings : null,
+    turn: turn?.before.turn === position.turn && sameSize(turn.before, position) ? turn : null,
+    plan: view.layers.includes("bot") ? plan : null,
+  };
 }
 
 /** A scene with an analysis to draw. */
-export interface Overlay extends Scene {
+export interface Overlay extends Pick<Scene, "position" | "view" | "palette"> {
   readonly findings: Findings;
 }
 
 /** What the reader is pointing at. A route is its index in the analysis. */
 export type Target = { readonly tile: XY } | { readonly route: number };
 
-export const hasOverlay = (scene: Scene): scene is Overlay => scene.findings !== null;
+export const hasOverlay = (scene: Scene): scene is Scene & Overlay => scene.findings !== null;
 
-/** The bot's orders, if their layer is on show. */
-export const botOrders = ({ plan, view }: Scene): Plan["orders"] => (view.layers.includes("bot") && plan?.orders) || [];
+export const botOrders = ({ plan }: Scene): Plan["orders"] => plan?.orders ?? [];
+
+export const givenOrders = ({ turn, view }: Scene): readonly Order[] =>
+  turn && !view.hidden.includes("orders") ? turn.orders : [];
 
 /** A point has the colour of the side that gets there first. */
 export function hueOf(kind: PointKind, side: Side, palette: Palette): Hue {

@@ -1,12 +1,15 @@
 import type { Settings } from "../engine/analysis.ts";
-import type { Side, XY } from "../game/position.ts";
+import { onBoard, type Side, type Size, type XY } from "../game/position.ts";
 import { formatMarks, type Mark, parseMarks } from "./authored.ts";
 import { formatPinned, type Pinned, parsePinned } from "./pinned.ts";
 
 // These names are in links, so they never change.
 export const layerNames = ["points", "routes", "first", "blue", "red", "to", "grass", "chains", "bot"] as const;
 export const stepNames = ["chains", "spawns", "late"] as const;
+/** What is drawn unless it is left out: the scrap's numbers, the turn's orders, and the stripes of coming grass. */
+export const partNames = ["scrap", "orders", "stripes"] as const;
 
+export type Part = (typeof partNames)[number];
 export type Layer = (typeof layerNames)[number];
 /** A step of the method that the assignment may use. */
 export type Step = (typeof stepNames)[number];
@@ -14,6 +17,7 @@ export type Step = (typeof stepNames)[number];
 /** How a position is looked at. */
 export interface View {
   readonly layers: readonly Layer[];
+  readonly hidden: readonly Part[];
   readonly steps: readonly Step[];
   readonly side: Side;
   readonly selected: XY | null;
@@ -23,6 +27,7 @@ export interface View {
 
 export const defaultView: View = {
   layers: ["points", "routes", "first"],
+  hidden: [],
   // Late robots double the arrows, which is too much for a first look.
   steps: ["chains", "spawns"],
   side: "blue",
@@ -31,28 +36,55 @@ export const defaultView: View = {
   marks: [],
 };
 
+/** A resize or an undo can take the selected tile away. */
+export const viewOn = (board: Size, view: View): View =>
+  view.selected && !onBoard(board, view.selected) ? { ...view, selected: null } : view;
+
+/** The three plans that a turn of a game can show: its orders, the method's race, and the bot's turn. */
+export const stories = ["played", "race", "bot"] as const;
+export type Story = (typeof stories)[number];
+
+const storyLayers: Record<Story, readonly Layer[]> = { played: [], race: defaultView.layers, bot: ["bot"] };
+const inAnyStory: readonly Layer[] = Object.values(storyLayers).flat();
+
+/** Shows one plan and neither of the others. Distances and the like stay as they are. */
+export const withStory = (view: View, story: Story): View => ({
+  ...view,
+  layers: layerNames.filter((name) => (inAnyStory.includes(name) ? storyLayers[story] : view.layers).includes(name)),
+  hidden: partNames.filter((name) => (name === "orders" ? story !== "played" : view.hidden.includes(name))),
+});
+
+/** Null if the view shows several plans, or none. */
+export function storyOf({ layers, hidden }: View, hasOrders: boolean): Story | null {
+  const [race, bot] = [layers.includes("routes"), layers.includes("bot")];
+  const shown = { played: !hidden.includes("orders") && (hasOrders || !(race || bot)), race, bot };
+  const [story = null, other] = stories.filter((name) => shown[name]);
+  return other ? null : story;
+}
+
 export function settingsFor({ layers, steps, side, selected }: View): Settings {
   return {
     side,
     noChains: !steps.includes("chains"),
     noSpawns: !steps.includes("spawns"),
     noLate: !steps.includes("late"),
-    to: layers.includes("to") ? selected : null,
+    to: (layers.includes("to") && selected) || undefined,
     chainGraph: layers.includes("chains"),
   };
 }
 
 /** Escapes all that Markdown or a chat app would take for the end of a link, or for emphasis. */
-const escapeValue = (text: string) =>
+export const escapeValue = (text: string) =>
   encodeURIComponent(text)
     .replace(/[!'()*~_]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll("%20", "+")
     .replaceAll("%2C", ",");
 
 /** Writes a view as a link's keys. It leaves out no default, so that a link outlives a change of defaults. */
-export function formatView({ layers, steps, side, selected, pinned, marks }: View): string {
+export function formatView({ layers, hidden, steps, side, selected, pinned, marks }: View): string {
   const keys = [
     `layers=${layers.join()}&use=${steps.join()}&side=${side}`,
+    hidden.length > 0 && `hide=${hidden.join()}`,
     selected && `tile=${selected.join()}`,
     pinned && `pinned=${formatPinned(pinned)}`,
     marks.length > 0 && `marks=${escapeValue(formatMarks(marks))}`,
@@ -70,6 +102,7 @@ export function parseView(keys: string): View {
   const tile = params.get("tile")?.match(/^(\d{1,2}),(\d{1,2})$/);
   return {
     layers: names("layers", layerNames) ?? defaultView.layers,
+    hidden: names("hide", partNames) ?? [],
     steps: names("use", stepNames) ?? defaultView.steps,
     side: params.get("side") === "red" ? "red" : "blue",
     selected: tile ? [Number(tile[1]), Number(tile[2])] : null,

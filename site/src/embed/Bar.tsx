@@ -1,10 +1,15 @@
+import { inLanguage } from "../address/link.ts";
 import { siteRoot } from "../address/site.ts";
 import type { Palette } from "../board/palette.ts";
-import type { Brush } from "../edit/brush.ts";
-import { ToolIcon } from "../edit/ToolIcon.tsx";
 import { other } from "../game/position.ts";
+import { Transport, TurnName, TurnSlider } from "../play/Transport.tsx";
 import { boardMessages, type Language } from "../text/messages.ts";
+import type { Brush } from "../tools/brush.ts";
+import type { Drawing } from "../tools/drawing.ts";
+import { ToolIcon } from "../tools/ToolIcon.tsx";
+import { AwaitedLink } from "../ui/AwaitedLink.tsx";
 import { Glyph, IconButton } from "../ui/Glyph.tsx";
+import { OrderTools } from "./OrderTools.tsx";
 import type { Options } from "./options.ts";
 import type { FigureState } from "./state.ts";
 import { embedMessages } from "./words.ts";
@@ -19,12 +24,10 @@ interface Props {
 
 const tools = ["move", "robots", "recycler", "owner", "grass", "erase"] as const;
 
-function Tools({ state, language, palette }: { state: FigureState; language: Language; palette: Palette }) {
+function Tools({ drawing, language, palette }: { drawing: Drawing; language: Language; palette: Palette }) {
   const [text, say] = [boardMessages[language], embedMessages[language]];
-  const brush = state.brush.value;
-  const change = (to: Partial<Brush>) => () => {
-    state.brush.value = { ...brush, ...to };
-  };
+  const brush = drawing.brush.value;
+  const change = (to: Partial<Brush>) => () => drawing.setBrush(to);
   const named = (label: string) => ({ title: label, "aria-label": label });
   return (
     <>
@@ -58,25 +61,35 @@ function Tools({ state, language, palette }: { state: FigureState; language: Lan
 /** The controls under a figure: a game's, the mode's own, Reset and the way to the playground. */
 export function Bars({ options: { mode, hasTurns }, state, language, palette }: Props) {
   const say = embedMessages[language];
-  const playing = state?.playing.value;
-  const timeline = playing?.timeline(language);
+  const moving = hasTurns && state && { play: state.editor.play, language };
+  const timeline = moving && (
+    <>
+      <Transport {...moving} />
+      <TurnSlider {...moving} />
+      <TurnName {...moving} />
+    </>
+  );
+  const inPlayground = (link: string) =>
+    language === "en" ? link || siteRoot : inLanguage(link || siteRoot, language);
   return (
     <>
-      {mode === "play" && <div class="bar orders">{playing?.orders(language)}</div>}
+      {mode === "play" && (
+        <div class="bar orders">{state && <OrderTools editor={state.editor} language={language} />}</div>
+      )}
       {mode === "edit" && hasTurns && <div class="bar">{timeline}</div>}
       <div class="bar">
         {state && (
           <>
             {mode === "edit" ? (
-              <Tools {...{ state, language, palette }} />
+              <Tools drawing={state.editor.drawing} {...{ language, palette }} />
             ) : (
-              (timeline ?? <span class="hint">{say.hint.look}</span>)
+              timeline || <span class="hint">{say.hint.look}</span>
             )}
             <IconButton glyph="reset" label={say.reset} idle={!state.touched.value} onClick={state.resetByReader} />
-            <a href={state.link.value ?? siteRoot} target="_blank" rel="noopener" title={say.open}>
+            <AwaitedLink link={state.link} to={inPlayground} target="_blank" title={say.open}>
               <span>{say.open}</span>
               <Glyph name="open" />
-            </a>
+            </AwaitedLink>
           </>
         )}
       </div>

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { Legend } from "../board/Legend.tsx";
-import { dark, light, type Palette } from "../board/palette.ts";
-import type { Scene } from "../board/scene.ts";
+import { Legend, legendOf } from "../board/Legend.tsx";
+import { dark, light } from "../board/palette.ts";
+import { tryAgain } from "../engine/ask.ts";
 import { breakdownOf } from "../engine/fault.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
+import { playMessages } from "../text/play.ts";
+import { PlayLayer } from "../tools/PlayLayer.tsx";
 import { Bars } from "./Bar.tsx";
 import { Explanation } from "./Explanation.tsx";
 import type { Options } from "./options.ts";
@@ -23,44 +25,51 @@ interface Props {
   hasContent: boolean;
 }
 
-function useScene(state: FigureState | null, palette: Palette): Scene | null {
-  const [position, findings = null, view, plan] = [
-    state?.position.value,
-    state?.findings.value,
-    state?.view.value,
-    state?.plan.value,
-  ];
-  // After a breakdown in mid-edit the reader's board stays. Before any edit, the author's picture is the better one.
-  const worthShowing = findings !== null || state?.touched.value;
-  return useMemo(
-    () => (position && view && worthShowing ? { position, findings, view, plan, palette } : null),
-    [position, findings, view, plan, palette, worthShowing],
+/** The keys that each kind of control acts on. A host, such as a slide deck, must not act on them too. */
+const usedKeys: Readonly<Record<string, RegExp>> = {
+  ".board": /^(Arrow|Home|End|Enter| )/,
+  input: /^(Arrow|Home|End|Page)/,
+  button: /^(Enter| )/,
+  a: /^Enter/,
+};
+
+function keepKey(event: KeyboardEvent): void {
+  const { target, key } = event;
+  const used = Object.entries(usedKeys).some(
+    ([user, keys]) => target instanceof Element && target.matches(user) && keys.test(key),
   );
+  if (used) event.stopPropagation();
 }
 
 /** A whole figure. Its height follows from its width and options alone, so nothing that loads can move the page. */
 export function Embed({ options, state, language, isDark, hasFallback, hasContent }: Props) {
   const palette = isDark ? dark : light;
   const [text, say] = [boardMessages[language], embedMessages[language]];
-  const scene = useScene(state, palette);
-  const fault = state?.fault.value;
-  const playing = state?.edited.value ? null : state?.playing.value;
+  const [editor, fault] = [state?.editor, state?.fault.value];
+  // After a breakdown in mid-edit the reader's board stays. Before any edit, the author's picture is the better one.
+  const scene = editor?.scene.value?.findings || state?.touched.value ? editor?.scene.value : null;
   const frame = useMemo(() => guessFrame(options.source), [options]);
   const notes = state?.warnings.value ?? options.ignored;
-  const outcome = scene && playing?.outcome(language);
+  const outcome = scene && options.hasTurns && editor?.play.frame.value.outcome;
   const failure = fault && (
     <p class="note" role="alert">
       {!scene && <b>{say.failed} </b>}
       {wordEmbedProblem(fault, language)}{" "}
       {(breakdownOf(fault) || fault.code === "noFile") && (
-        <button type="button" class="link" onClick={state?.retry}>
+        <button type="button" class="link" onClick={tryAgain}>
           {say.retry}
         </button>
       )}
     </p>
   );
 
-  const deselect = (event: KeyboardEvent) => event.key === "Escape" && scene?.view.selected && state?.select(null);
+  function keyDown(event: KeyboardEvent): void {
+    keepKey(event);
+    if (event.key !== "Escape" || !scene?.view.selected) return;
+    event.stopPropagation();
+    editor?.select(null);
+  }
+
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble up from its controls
     <div
@@ -68,14 +77,15 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
       lang={language}
       data-theme={isDark ? "dark" : "light"}
       data-status={fault ? "failed" : state?.current.value ? "current" : "waiting"}
-      data-tool={state?.brush.value.tool}
+      data-tool={editor?.drawing.brush.value.tool}
       style={{ "--width": frame.width, "--height": frame.height, "--entries": guessLegend(options) }}
-      onKeyDown={deselect}
+      onKeyDown={keyDown}
+      onKeyUp={keepKey}
     >
       <div class="stage">
         {state && scene ? (
-          <Board scene={scene} gestures={state.gestures.value} target={state.target} text={text}>
-            {playing?.layer(palette)}
+          <Board scene={scene} gestures={state.gestures.value} target={state.editor.target} text={text}>
+            <PlayLayer {...state.editor} palette={palette} />
           </Board>
         ) : (
           <div class="fallback">{hasFallback || (fault && hasContent) ? <slot /> : failure || say.loading}</div>
@@ -89,12 +99,16 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
           </p>
         ))}
         <p class="outcome" role="status">
-          {outcome}
+          {outcome && playMessages[language].outcome(outcome)}
         </p>
-        {scene && <Legend scene={scene} text={text} extra={playing?.legend(palette, language)} />}
-        {state && scene && <Explanation {...{ scene, language }} target={state.target} />}
+        {editor && scene && (
+          <div class="key">
+            <Legend entries={legendOf(scene, text)} text={text} />
+            <Explanation {...{ scene, language }} target={editor.target} />
+          </div>
+        )}
       </div>
-      <Bars {...{ options, language, palette }} state={scene && state} />
+      <Bars {...{ options, language, palette }} state={scene ? state : null} />
     </div>
   );
 }

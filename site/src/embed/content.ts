@@ -1,5 +1,7 @@
+export const picturesSelector = "img, picture, svg, figure";
+
 /** What an author puts inside the element for readers who cannot have the live figure. */
-export const fallbackSelector = "img, picture, svg, figure, noscript, [data-fallback]";
+export const fallbackSelector = `${picturesSelector}, noscript, [data-fallback]`;
 
 /** The element's text, without its fallback. Blog engines turn line ends into <br> and <p>, so those count as such. */
 export function contentOf(parent: Node): string {

@@ -1,13 +1,16 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
 import boardCss from "../board/board.css?inline";
+import { dark, light } from "../board/palette.ts";
+import { when } from "../engine/ask.ts";
 import type { Form } from "../engine/core.ts";
 import { createEngine } from "../engine/engine.ts";
 import { Fault, type Problem } from "../engine/fault.ts";
 import { chooseLanguage } from "../text/messages.ts";
-import { prefersDark } from "../ui/scheme.ts";
+import { guard } from "../ui/guards.ts";
+import { prefersDark } from "../ui/media.ts";
 import type { BoardAnalysis, BoardEvents, ScraplineBoardElement } from "./api.ts";
-import { contentOf, fallbackSelector } from "./content.ts";
+import { contentOf, fallbackSelector, picturesSelector } from "./content.ts";
 import { Embed } from "./Embed.tsx";
 import embedCss from "./embed.css?inline";
 import { type Driver, Figure } from "./Figure.tsx";
@@ -16,8 +19,11 @@ import { createState, type FigureState } from "./state.ts";
 import { wordEmbedProblem } from "./words.ts";
 
 // All the figures on a page share these workers. Each starts when first asked, and ends with the last figure.
-const engines = { core: createEngine(), thinker: createEngine() };
+const engines = { core: createEngine(), bots: createEngine() };
 let running = 0;
+
+/** How long a figure that is far from the window leaves the page to load before it starts. */
+const unseenMs = 3000;
 
 // A constructed sheet is parsed once, and needs no style-src in the host's policy.
 const sheet = new CSSStyleSheet();
@@ -37,6 +43,10 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     );
     return optionsOf(Object.fromEntries(written), contentOf(this));
   });
+  readonly #isDark = computed(() => {
+    const { theme } = this.#options.value;
+    return theme === "auto" ? prefersDark.value : theme === "dark";
+  });
   readonly #driver = signal<Driver | null>(null);
   readonly #state = signal<FigureState | null>(null);
   readonly #nearness = new IntersectionObserver(
@@ -50,6 +60,7 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [sheet];
+    guard(this.#root);
   }
 
   /** For this site's own pages: while it is set, the element draws it and nothing else. */
@@ -62,16 +73,16 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
   }
 
   get analysis(): BoardAnalysis | null {
-    return this.#state.peek()?.findings.peek()?.analysis ?? null;
+    return this.#state.peek()?.editor.scene.peek()?.findings?.analysis ?? null;
   }
 
   async analyzed(): Promise<BoardAnalysis> {
-    return (await this.#awaited("current")).analysis;
+    return (await this.#awaited((state) => state.current.value)).analysis;
   }
 
   async write(form: Form): Promise<string> {
-    if (form === "link") return this.#awaited("link");
-    return engines.core.write((await this.#awaited("current")).position, form, "");
+    if (form === "link") return this.#awaited((state) => state.link.answer.value);
+    return engines.core.write((await this.#awaited((state) => state.current.value)).position, form, "");
   }
 
   reset(): void {
@@ -87,7 +98,12 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     if (this.#stops.length > 0) return;
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });
     this.#nearness.observe(this);
-    this.#stops.push(effect(() => this.#draw()));
+    // Printing waits for no worker, so a figure with no picture to print in its place must have started before.
+    const unseen = setTimeout(() => this.driver || this.querySelector(picturesSelector) || this.#start(), unseenMs);
+    this.#stops.push(
+      effect(() => this.#draw()),
+      () => clearTimeout(unseen),
+    );
   }
 
   disconnectedCallback(): void {
@@ -119,7 +135,7 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
         options={options}
         state={this.#state.value}
         language={this.#language()}
-        isDark={options.theme === "auto" ? prefersDark.value : options.theme === "dark"}
+        isDark={this.#isDark.value}
         hasFallback={this.querySelector(fallbackSelector) !== null}
         hasContent={this.childElementCount > 0 || Boolean(this.textContent.trim())}
       />
@@ -136,10 +152,15 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     const started = this.#state.peek();
     if (started) return started;
     this.#nearness.disconnect();
-    const state = createState(engines, this.#options, {
-      changed: () => this.#emit("scrapline-change", { turn: state.position.peek()?.turn ?? 1 }),
-      selected: (tile) => this.#emit("scrapline-select", { tile }),
-    });
+    const state = createState(
+      engines,
+      this.#options,
+      computed(() => (this.#isDark.value ? dark : light)),
+      {
+        changed: () => this.#emit("scrapline-change", { turn: state.editor.drawing.position.peek().turn }),
+        selected: (tile) => this.#emit("scrapline-select", { tile }),
+      },
+    );
     let reported: string[] = [];
     const report = (problems: readonly Problem[]) => {
       const details = problems.map((p) => ({ code: p.code, message: wordEmbedProblem(p, this.#language()) }));
@@ -150,7 +171,7 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     this.#stops.push(
       state.current.subscribe((now) => now && this.#emit("scrapline-analysis", { analysis: now.analysis })),
       effect(() => report([...(state.fault.value ? [state.fault.value] : []), ...state.warnings.value])),
-      state.stop,
+      state.dispose,
       () => {
         if (--running === 0) for (const engine of Object.values(engines)) engine.stop();
       },
@@ -160,19 +181,12 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
   }
 
   /** Starts the figure, and waits until a part of its state has caught up with what is on show. */
-  async #awaited<Part extends "current" | "link">(part: Part): Promise<NonNullable<FigureState[Part]["value"]>> {
+  async #awaited<Part>(part: (state: FigureState) => Part | null): Promise<Part> {
     const removed = new Fault({ code: "stopped", message: "the figure is not on the page" });
     if (!this.isConnected) throw removed;
     if (this.#content.takeRecords().length > 0) this.attributeChangedCallback();
     const state = this.#start();
-    const outcome = computed<FigureState[Part]["value"] | Fault | null>(() =>
-      this.#state.value === state ? (state[part].value ?? state.fault.value) : removed,
-    );
-    let stop = () => {};
-    const answer = await new Promise<NonNullable<typeof outcome.value>>((resolve) => {
-      stop = outcome.subscribe((value) => value && resolve(value));
-    });
-    stop();
+    const answer = await when(() => (this.#state.value === state ? (part(state) ?? state.fault.value) : removed));
     if (answer instanceof Fault) throw answer;
     return answer;
   }

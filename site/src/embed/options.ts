@@ -1,17 +1,17 @@
 import { keysOf } from "../address/link.ts";
-import { parseMarks } from "../board/authored.ts";
+import { parseMarks, tooManyMarks } from "../board/authored.ts";
 import { parsePinned } from "../board/pinned.ts";
-import { layerNames, parseView, stepNames, type View } from "../board/view.ts";
+import { layerNames, parseView, partNames, stepNames, type View } from "../board/view.ts";
 import type { Problem } from "../engine/fault.ts";
 import { levels } from "../engine/play.ts";
 import { sides } from "../game/position.ts";
-import type { Player } from "../play/play.ts";
+import type { Player } from "../game/study.ts";
 
 // These names are in people's posts, so they never change.
 export const modes = ["look", "edit", "play"] as const;
 export const themes = ["auto", "light", "dark"] as const;
 const opponents = [...levels, "person"] as const;
-const viewNames = ["layers", "use", "side", "tile", "pinned", "marks"] as const;
+const viewNames = ["layers", "hide", "use", "side", "tile", "pinned", "marks"] as const;
 export const attributeNames = [
   "state",
   "game",
@@ -71,6 +71,7 @@ const someOf = (known: readonly string[]): Check => [
 const checks: Readonly<Record<string, Check>> = {
   turn: unless(isTurn, "1, 2, 3…"),
   layers: someOf(layerNames),
+  hide: someOf(partNames),
   use: someOf(stepNames),
   side: oneOf(sides),
   tile: unless((value) => /^(\d{1,2},\d{1,2})?$/.test(value), "x,y"),
@@ -109,13 +110,16 @@ export function optionsOf(written: Attributes, content: string): Options {
   });
   const source = sourceOf(attributes, content);
   const turnOf = (text = "") => (isTurn(text) ? Number(text) : null);
+  const view = parseView(keys.toString());
+  const opponent = attributes.opponent ?? keys.get("players")?.split(",")[view.side === "blue" ? 1 : 0];
+  if (parseMarks(keys.get("marks") ?? "").excess > 0) ignored.push(tooManyMarks);
   return {
     source,
     turn: turnOf(attributes.turn),
-    view: parseView(keys.toString()),
+    view,
     pinnedTurn: turnOf(attributes.pinned),
     mode: modes.find((mode) => mode === attributes.mode) ?? "look",
-    opponent: opponents.find((player) => player === attributes.opponent) ?? "greedy",
+    opponent: opponents.find((player) => player === opponent) ?? "greedy",
     hasTurns: attributes.mode === "play" || "url" in source || Boolean(attributes.turn) || keys.has("game"),
     theme: themes.find((theme) => theme === attributes.theme) ?? "auto",
     ignored,

@@ -1,17 +1,29 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { pinPoints } from "../board/pinned.ts";
+import { byContent, follow } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, Fault } from "../engine/fault.ts";
-import { followQuestion } from "../engine/latest.ts";
-import { frameAt, type Game } from "../game/game.ts";
-import { findTurn } from "../play/link.ts";
-import { load } from "./load.ts";
+import { findTurn, type Opened, openDocument } from "../engine/play.ts";
+import { frameAt } from "../game/game.ts";
+import { workIn } from "../work/link.ts";
 import type { Options } from "./options.ts";
-import { steady } from "./steady.ts";
 
-function indexOf(game: Game, turn: number): number | Fault {
+const patienceMs = 60_000;
+
+async function fetchFile(url: string): Promise<Uint8Array> {
   try {
-    return findTurn(game, String(turn));
+    const response = await fetch(url, { signal: AbortSignal.timeout(patienceMs) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Fault({ code: "noFile", message: cause, args: { url, cause } });
+  }
+}
+
+function indexOf({ game, index }: Opened, turn: number | null): number | Fault {
+  try {
+    return turn ? findTurn(game, turn) : index;
   } catch (error) {
     return asFault("crash", error);
   }
@@ -21,46 +33,40 @@ const faultsOf = (outcome: unknown) => (outcome instanceof Fault ? [outcome] : [
 
 /** The game that a figure's options name, before its reader has touched it. Most are one position long. */
 export function followRecord(core: Core, options: ReadonlySignal<Options>) {
-  const attempts = signal(0);
-  const opened = followQuestion(
-    steady(() => ({ source: options.value.source, attempt: attempts.value })),
-    ({ source }) => load(core, source),
+  const opened = follow(
+    byContent(() => options.value.source),
+    async (source) => openDocument(core, "url" in source ? await fetchFile(source.url) : source.text),
   );
-  const turn = computed(() => options.value.turn);
-  const start = computed(() => {
-    if (!opened.answer.value) return null;
-    const { game } = opened.answer.value;
-    const index = turn.value ? indexOf(game, turn.value) : opened.answer.value.index;
-    return index instanceof Fault ? index : { game, index };
-  });
-
-  const pinnedTurn = computed(() => options.value.pinnedTurn);
-  const side = computed(() => options.value.view.side);
-  const toPin = computed(() => {
-    const game = opened.answer.value?.game;
-    if (!game || !pinnedTurn.value) return null;
-    const index = indexOf(game, pinnedTurn.value);
-    return index instanceof Fault ? index : { ...frameAt(game.frames, index), settings: { side: side.value } };
-  });
-  const pinned = followQuestion(
-    computed(() => (toPin.value instanceof Fault ? null : toPin.value)),
+  const indexAt = (name: "turn" | "pinnedTurn") => {
+    const turn = computed(() => options.value[name]);
+    return computed(() => opened.answer.value && indexOf(opened.answer.value, turn.value));
+  };
+  const [index, pinnedIndex] = [indexAt("turn"), indexAt("pinnedTurn")];
+  const side = computed(() => options.value.pinnedTurn && options.value.view.side);
+  const pinned = follow(
+    computed(() => {
+      const [frames, at] = [opened.answer.value?.game.frames, pinnedIndex.value];
+      return frames && side.value && typeof at === "number"
+        ? { ...frameAt(frames, at), settings: { side: side.value } }
+        : null;
+    }),
     async ({ position, settings }) =>
       pinPoints({ position, settings, analysis: await core.analyze(position, settings) }),
   );
 
   return {
-    /** The game, and the index of the frame to show first. */
-    start: computed(() => (start.value instanceof Fault ? null : start.value)),
-    pinned: pinned.answer,
-    busy: pinned.busy,
-    fault: computed(() => opened.fault.value ?? faultsOf(start.value)[0] ?? pinned.fault.value),
-    warnings: computed(() => [...faultsOf(toPin.value), ...(opened.answer.value?.warnings ?? [])]),
-    retry(): void {
-      if (opened.fault.value || pinned.fault.value) attempts.value++;
-    },
-    stop(): void {
-      opened.stop();
-      pinned.stop();
+    /** The study to show first. */
+    start: computed(() =>
+      opened.answer.value && typeof index.value === "number"
+        ? workIn({ ...opened.answer.value, index: index.value }).study
+        : null,
+    ),
+    pinned,
+    fault: computed(() => opened.fault.value ?? faultsOf(index.value)[0] ?? pinned.fault.value),
+    warnings: computed(() => [...faultsOf(pinnedIndex.value), ...(opened.answer.value?.warnings ?? [])]),
+    dispose(): void {
+      opened.dispose();
+      pinned.dispose();
     },
   };
 }

@@ -1,23 +1,20 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { linkOf } from "../address/link.ts";
 import { siteRoot } from "../address/site.ts";
 import type { Gestures } from "../board/input.ts";
-import type { Target } from "../board/scene.ts";
-import { settingsFor, type View } from "../board/view.ts";
-import { defaultBrush } from "../edit/brush.ts";
-import { createEditor } from "../edit/editor.ts";
-import { followPlan } from "../engine/advice.ts";
+import type { Palette } from "../board/palette.ts";
+import type { View } from "../board/view.ts";
+import { byContent, follow } from "../engine/ask.ts";
+import type { Cores } from "../engine/core.ts";
 import type { Problem } from "../engine/fault.ts";
-import { followQuestion } from "../engine/latest.ts";
-import { followPosition } from "../engine/live.ts";
-import { type Frame, frameAt } from "../game/game.ts";
+import { bySide, gameFrom } from "../game/game.ts";
 import { blankPosition, onBoard, sameXY, type XY } from "../game/position.ts";
-import { encodeGame } from "../play/link.ts";
-import { createTable } from "../play/table.ts";
+import { frameOf, type Players, studyOf, withDrawingInPlace } from "../game/study.ts";
+import { defaultBrush } from "../tools/brush.ts";
+import { createEditor } from "../tools/editor.ts";
+import { encodeGame, linkOf } from "../work/link.ts";
+import type { Work } from "../work/work.ts";
 import { badAttribute, type Options } from "./options.ts";
-import { type Engines, type Playing, startPlaying } from "./Playing.tsx";
 import { followRecord } from "./record.ts";
-import { steady } from "./steady.ts";
 
 /** Hears what the reader does. */
 interface Listener {
@@ -27,183 +24,122 @@ interface Listener {
 
 export type FigureState = ReturnType<typeof createState>;
 
-/** One running figure: what its options ask for, and what its reader has made of that. */
-export function createState({ core, thinker }: Engines, options: ReadonlySignal<Options>, listener: Listener) {
-  const record = followRecord(core, options);
-  const askedView = steady(() => options.value.view);
-  const askedTile = steady(() => options.value.view.selected);
+const noStudy = studyOf(gameFrom(blankPosition({ width: 1, height: 1 })));
+
+/** One running figure: what its options ask for, and what its reader has made of that. It has Reset instead of undo. */
+export function createState(
+  cores: Cores,
+  options: ReadonlySignal<Options>,
+  palette: ReadonlySignal<Palette>,
+  listener: Listener,
+) {
+  const record = followRecord(cores.core, options);
+  const askedView = byContent(() => options.value.view);
+  const askedTile = byContent(() => options.value.view.selected);
   const mode = computed(() => options.value.mode);
+  const seats = byContent((): Players | null => {
+    const { view, opponent } = options.value;
+    return mode.value === "play" ? bySide((side) => (side === view.side ? "person" : opponent)) : null;
+  });
 
-  /** The last frame that the listener need not hear of. */
-  let known: Frame = { position: blankPosition({ width: 1, height: 1 }, 0) };
-  const table = createTable([known]);
-  const frame = computed(() => frameAt(table.frames.value, table.index.value));
-  const seated = signal<typeof record.start.value>(null);
+  /** The reader's study, and the author's that it began as. */
+  const made = signal({ start: noStudy, study: noStudy });
   const selected = signal<XY | null>(null);
-  const editor = createEditor(known.position, tap);
+  const view = computed(
+    (): View => ({
+      ...askedView.value,
+      selected: selected.value,
+      pinned: record.pinned.answer.value ?? askedView.value.pinned,
+    }),
+  );
+  const study = computed(() => (seats.value ? { ...made.value.study, players: seats.value } : made.value.study));
+  const work = computed(
+    (): Work => ({ name: "", study: study.value, view: view.value, mode: mode.value === "play" ? "play" : "draw" }),
+  );
 
-  function select(tile: XY | null): void {
-    selected.value = tile;
-    listener.selected(tile);
+  function change(update: (work: Work) => Work): void {
+    const [before, after] = [work.peek(), update(work.peek())];
+    batch(() => {
+      if (after.study !== before.study) made.value = { ...made.peek(), study: after.study };
+      selected.value = after.view.selected;
+    });
+    if (frameOf(after.study) !== frameOf(before.study)) listener.changed();
+    if (after.view.selected !== before.view.selected) listener.selected(after.view.selected);
   }
 
-  function tap(at: XY): void {
-    select(sameXY(at, selected.value) ? null : at);
-  }
+  const ready = computed(() => made.value.start === record.start.value);
+  const editor = createEditor(
+    cores,
+    { work, change },
+    {
+      palette,
+      ready,
+      hasTurns: computed(() => options.value.hasTurns || study.value.orders.size > 0),
+      owner: record.start,
+      place: withDrawingInPlace,
+    },
+  );
+  const { drawing, ordering, play, live } = editor;
 
   function reset(): void {
-    const start = record.start.value;
+    const start = record.start.peek() ?? noStudy;
     batch(() => {
-      seated.value = start;
-      selected.value = askedTile.value;
-      editor.brush.value = defaultBrush;
-      if (!start) return;
-      playing.value?.pause();
-      known = frameAt(start.game.frames, start.index);
-      table.reset(start.game.frames, start.index);
-      editor.reset(known.position);
+      made.value = { start, study: start };
+      selected.value = askedTile.peek();
+      drawing.setBrush(defaultBrush);
+      ordering.setTool("move");
+      ordering.gestures.cancel();
+      play.pause();
     });
   }
 
-  const hasTurns = computed(() => options.value.hasTurns);
-  const playing = signal<Playing | null>(null);
+  const names = computed(() => study.value.names);
+  const game = follow(
+    computed(() => (play.frames.value.length > 1 ? { frames: play.frames.value, names: names.value } : null)),
+    (whole) => encodeGame(cores.core, whole),
+  );
+  const address = follow(
+    computed(() => (ready.value && !game.busy.value ? { work: work.value, letters: game.answer.value } : null)),
+    (shown) => linkOf(cores.core, shown.work, siteRoot, shown.letters),
+  );
 
+  /** A press selects a tile, and a drag does nothing. */
+  const looking: Gestures = { ...drawing.gestures, grabs: () => false, extend: drawing.gestures.cancel };
   const stops = [
     record.start.subscribe(reset),
     mode.subscribe(reset),
     askedTile.subscribe((tile) => {
       selected.value = tile;
     }),
-    frame.subscribe((now) => {
-      if (now === known) return;
-      known = now;
-      editor.reset(now.position);
-      listener.changed();
-    }),
-    hasTurns.subscribe((has) => {
-      playing.peek()?.stop();
-      playing.value = has ? startPlaying({ core, thinker }, table, options, tap) : null;
-    }),
-    () => playing.peek()?.stop(),
+    ...[record, editor, game, address].map((part) => part.dispose),
   ];
-
-  const position = computed(() => (seated.value && seated.value === record.start.value ? editor.position.value : null));
-  const edited = computed(() => editor.settled.value !== frame.value.position);
-  const selection = computed(() =>
-    selected.value && onBoard(editor.settled.value, selected.value) ? selected.value : null,
-  );
-  const view = computed(
-    (): View => ({
-      ...askedView.value,
-      selected: selection.value,
-      pinned: record.pinned.value ?? askedView.value.pinned,
-    }),
-  );
-  const settings = steady(() => settingsFor(view.value));
-  const live = followPosition(core, position, settings);
-  const plan = followPlan(
-    thinker,
-    position,
-    computed(() => (view.value.layers.includes("bot") ? view.value.side : null)),
-  );
-  /** An analysis that is a step behind can stand in for a moment, but not on another size. */
-  const findings = computed(() => {
-    const [now, newest] = [position.value, live.findings.value];
-    return now && newest?.position.width === now.width && newest.position.height === now.height ? newest : null;
-  });
-
-  const game = computed(() => {
-    const frames = table.frames.value;
-    return seated.value && frames.length > 1 ? { ...seated.value.game, frames } : null;
-  });
-  const letters = followQuestion(game, (whole) => encodeGame(core, whole));
-  const address = followQuestion(
-    computed(() => seated.value && { position: editor.settled.value, view: view.value }),
-    (shown) => linkOf(core, shown.position, shown.view, siteRoot),
-  );
-  /** Opens what is on show, with its game unless the reader has drawn on it. Null until all of it is written. */
-  const link = computed(() => {
-    const [position, whole] = [address.answer.value, letters.answer.value];
-    if (edited.value || !game.value) return position;
-    return position && whole && `${position}&turn=${frame.value.position.turn}&game=${whole}`;
-  });
-
-  const editing: Gestures = {
-    ...editor.gestures,
-    end() {
-      const before = editor.settled.value;
-      editor.gestures.end();
-      if (editor.settled.value === before) return;
-      // A figure has Reset instead of undo, so its memory need not grow with its edits.
-      editor.reset(editor.settled.value);
-      listener.changed();
-    },
-  };
-  /** A press selects a tile, and a drag does nothing. */
-  const looking: Gestures = { ...editor.gestures, grabs: () => false, extend: editor.gestures.cancel };
-  const followers = [record, live, plan, letters, address];
+  const fallible = [record, live.analysis, live.plan, live.turn, address, game, play, ordering];
 
   return {
-    position,
-    view,
-    findings,
-    link,
-    edited,
-    playing,
-    select,
+    editor,
     reset,
-    plan: computed(() => (plan.answer.value?.position === position.value ? plan.answer.value : null)),
-    gestures: computed(() => {
-      if (mode.value === "edit") return editing;
-      return (mode.value === "play" && playing.value?.gestures) || looking;
-    }),
-    brush: editor.brush,
-    target: signal<Target | null>(null),
+    link: { answer: address.answer, busy: computed(() => game.busy.value || address.busy.value) },
+    gestures: computed(() => (mode.value === "look" ? looking : editor.gestures.value)),
     /** The findings, once they are about exactly what is on show. */
-    current: computed(() => {
-      const newest = findings.value;
-      return newest?.position === position.value && newest.settings === settings.value && !record.busy.value
-        ? newest
-        : null;
-    }),
-    fault: computed(
-      () =>
-        record.fault.value ??
-        live.fault.value ??
-        plan.fault.value ??
-        address.fault.value ??
-        letters.fault.value ??
-        playing.value?.fault.value ??
-        null,
-    ),
+    current: computed(() => (record.pinned.busy.value ? null : live.analysis.answer.value)),
+    fault: computed(() => fallible.find(({ fault }) => fault.value)?.fault.value ?? null),
     /** What the figure has had to pass over. */
     warnings: computed((): Problem[] => {
-      const [tile, size] = [askedTile.value, position.value];
-      const outside = tile && size && !onBoard(size, tile);
+      const [tile, size] = [askedTile.value, drawing.settled.value];
+      const outside = tile && ready.value && !onBoard(size, tile);
       return [
         ...options.value.ignored,
         ...(outside ? [badAttribute("tile", tile.join(), `0,0 – ${size.width - 1},${size.height - 1}`)] : []),
         ...record.warnings.value,
       ];
     }),
-    touched: computed(() => {
-      const start = seated.value;
-      const moved = start?.game.frames !== table.frames.value || start.index !== table.index.value;
-      return (
-        start !== null &&
-        (moved || edited.value || table.pending.value !== null || !sameXY(selected.value, askedTile.value))
-      );
-    }),
+    touched: computed(() => made.value.study !== made.value.start || !sameXY(selected.value, askedTile.value)),
     resetByReader(): void {
       reset();
       listener.changed();
     },
-    retry(): void {
-      record.retry();
-      live.retry();
-    },
-    stop(): void {
-      for (const stop of [...stops, ...followers.map((follower) => follower.stop)]) stop();
+    dispose(): void {
+      for (const stop of stops) stop();
     },
   };
 }

@@ -9,5 +9,7 @@ export const embedMessages = { en: embedEn, ja: embedJa };
 export function wordEmbedProblem(problem: Problem, language: Language): string {
   const [board, embed] = [boardMessages[language], embedMessages[language]];
   const words = wordProblem(problem, { ...board, problems: { ...board.problems, ...embed.problems } });
-  return problem.code === "start" || problem.code === "download" ? `${words} ${embed.blocked}` : words;
+  // A server that has answered, or begun to, was not kept from the page by its policy.
+  const blockable = problem.code === "start" || (problem.code === "download" && !problem.args?.reached);
+  return blockable ? `${words} ${embed.blocked}` : words;
 }

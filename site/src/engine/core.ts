@@ -1,6 +1,7 @@
 import { flatten, unflatten } from "../game/flat.ts";
 import type { Position } from "../game/position.ts";
 import type { Analysis, Settings } from "./analysis.ts";
+import type { Operations } from "./bridge.ts";
 import { Fault, type Problem } from "./fault.ts";
 
 export type Form = "link" | "board" | "protocol";
@@ -16,12 +17,22 @@ type Payload = Position | readonly Position[] | string | Uint8Array;
 /** The operations of wasm/bridge. Each rejects with a Fault. */
 export interface Core {
   /** Any operation by name. A feature wraps its own in typed functions, in a file of its own. */
-  call<Result>(op: string, args: object, payload?: Payload): Promise<Result>;
+  call<Op extends keyof Operations>(
+    op: Op,
+    args: Operations[Op]["args"],
+    payload?: Payload,
+  ): Promise<Operations[Op]["result"]>;
   /** Takes a seed, a link or a position as text. */
   read(text: string): Promise<Reading>;
   /** `base` is the page that a link opens. `protocol` is what Blue reads, and `protocolRed` what Red does. */
   write(position: Position, form: Form | "protocolRed", base: string): Promise<string>;
   analyze(position: Position, settings: Settings): Promise<Analysis>;
+}
+
+/** A bot blocks its worker, so bots have a core of their own. */
+export interface Cores {
+  readonly core: Core;
+  readonly bots: Core;
 }
 
 function bytesOf(payload: Payload): Uint8Array {
@@ -46,18 +57,18 @@ export function positionOf(flat: unknown): Position {
 
 /** The typed core, over any way of reaching the Go program: in a worker, or in this thread. */
 export function coreOver(answer: (request: string, payload: Uint8Array) => Promise<string>): Core {
-  async function call<Result>(op: string, args: object, payload: Payload = ""): Promise<Result> {
-    const reply: { result: Result } | { error: Problem } = JSON.parse(
+  const call: Core["call"] = async (op, args, payload = "") => {
+    const reply: { result: Operations[typeof op]["result"] } | { error: Problem } = JSON.parse(
       await answer(JSON.stringify({ op, args }), bytesOf(payload)),
     );
     if ("error" in reply) throw new Fault(reply.error);
     return reply.result;
-  }
+  };
 
   return {
     call,
     async read(text) {
-      const { position, warnings } = await call<{ position: number[]; warnings: Problem[] }>("read", {}, text);
+      const { position, warnings } = await call("read", {}, text);
       return { position: positionOf(position), warnings };
     },
     write: (position, form, base) => call("write", { form, base }, position),

@@ -3,7 +3,7 @@ import { type Core, coreOver } from "./core.ts";
 import { downloadCore } from "./download.ts";
 import { Thread } from "./thread.ts";
 
-interface Engine extends Core {
+export interface Engine extends Core {
   /** The share of the wasm that has arrived, or null when it is not being loaded. */
   readonly loading: ReadonlySignal<number | null>;
   /** Ends the worker. Requests that are still out reject with the code "stopped". */

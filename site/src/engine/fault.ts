@@ -1,12 +1,7 @@
-/** Mirrors core.Problem. */
-export interface Problem {
-  readonly code: string;
-  /** The cause, in English. */
-  readonly message: string;
-  /** The line to blame, from 1. */
-  readonly line?: number;
-  readonly args?: Readonly<Record<string, string>> | null;
-}
+import type * as bridge from "./bridge.ts";
+
+/** The core's problems, and the site's own, which need no line or arguments. */
+export type Problem = Pick<bridge.Problem, "code" | "message"> & Partial<bridge.Problem>;
 
 /** The ways in which the engine itself fails, as opposed to refusing what it was given. */
 const breakdowns = ["download", "start", "crash", "silent", "panic"] as const;

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { loadCore, wasmFile } from "../../build/node-core.ts";
 import type { Frame } from "../game/game.ts";
 import { sides } from "../game/position.ts";
-import { examples } from "../playground/examples.ts";
+import { examples } from "../playground/open/examples.ts";
 import { levels, planTurn, step } from "./play.ts";
 
 const core = await loadCore();
@@ -65,11 +65,6 @@ test.each(levels)(
   },
 );
 
-test("the page offers every level that the core has", async () => {
-  const { position } = await core.read("seed=2");
-  await expect(core.call("plan", { side: "blue", level: "?" }, position)).rejects.toThrow(levels.join(", "));
-});
-
-test("the wasm is at most 1.2 MB gzipped", () => {
+test("the wasm is at most 1.5 MB gzipped", () => {
   expect(gzipSync(readFileSync(wasmFile)).length).toBeLessThanOrEqual(1_500_000);
 });

@@ -1,18 +1,21 @@
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
+import { askScene } from "../board/ask-scene.ts";
 import { distinct, legendOf } from "../board/Legend.tsx";
 import type { Palette } from "../board/palette.ts";
-import type { Scene } from "../board/scene.ts";
-import type { Position } from "../game/position.ts";
+import type { Scene, Subject } from "../board/scene.ts";
+import type { Job } from "../engine/ask.ts";
+import type { Core } from "../engine/core.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
+import { playMessages } from "../text/play.ts";
 import { pictureOf } from "./picture.tsx";
 import { rasterize } from "./raster.ts";
 
-interface Animation {
-  readonly positions: readonly Position[];
+export interface Animation {
+  /** One for each frame. */
+  readonly subjects: readonly Subject[];
+  readonly palette: Palette;
   readonly language: Language;
   readonly turnMs: number;
-  sceneOf(position: Position): Promise<Scene>;
-  headingOf(position: Position): string;
 }
 
 const mostWidth = 1000;
@@ -48,34 +51,30 @@ function indexer(colours: number[][]): (rgba: Uint8ClampedArray) => Uint8Array {
   };
 }
 
-/** One frame a turn, with one legend for them all. It reports the share that is done, and rejects once aborted. */
-export async function gifFile(
-  animation: Animation,
-  report: (share: number) => void,
-  abort: AbortSignal,
-): Promise<Blob> {
-  const { positions, language } = animation;
+/** One frame a turn, with one legend for them all. */
+export async function gifFile(core: Core, animation: Animation, job: Job<never>): Promise<Blob> {
+  const { subjects, palette, language } = animation;
   let steps = 0;
   const advance = () => {
-    abort.throwIfAborted();
-    report(++steps / (2 * positions.length));
+    job.stopped.throwIfAborted();
+    job.report(++steps / (2 * subjects.length));
   };
   const scenes: Scene[] = [];
-  for (const position of positions) {
-    scenes.push(await animation.sceneOf(position));
+  for (const subject of subjects) {
+    scenes.push(await askScene(core, subject, palette));
     advance();
   }
   const legend = distinct(scenes.flatMap((scene) => legendOf(scene, boardMessages[language])));
 
   async function paint(scene: Scene): Promise<ImageData> {
-    const picture = pictureOf(scene, { language, legend, heading: animation.headingOf(scene.position) });
+    const picture = pictureOf(scene, { language, legend, heading: playMessages[language].turn(scene.position.turn) });
     const context = await rasterize(picture, Math.min(1.5, mostWidth / picture.width));
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 
   const middle = scenes[scenes.length >> 1];
   if (!middle) throw new Error("there are no turns to draw");
-  const colours = coloursFor(middle.palette, (await paint(middle)).data);
+  const colours = coloursFor(palette, (await paint(middle)).data);
   const indicesOf = indexer(colours);
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;

@@ -1,13 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Drawing } from "../board/Drawing.tsx";
 import { frameOf } from "../board/geometry.ts";
-import { distinct, type LegendEntry, legendOf, orderEntries } from "../board/Legend.tsx";
+import { type LegendEntry, legendOf } from "../board/Legend.tsx";
 import { fontFamily } from "../board/marks.tsx";
-import { Orders } from "../board/Orders.tsx";
 import type { Scene } from "../board/scene.ts";
 import { widthOf } from "../board/typeset.ts";
-import type { Order } from "../engine/play.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 
 /** An SVG file's text, and its size in pixels. */
@@ -17,19 +14,10 @@ export interface Picture {
   readonly height: number;
 }
 
-/** A layer of the page's own, drawn below the pieces, and its entries in the legend. */
-export interface Ground {
-  readonly under: ComponentChildren;
-  readonly legend: readonly LegendEntry[];
-}
-
 interface PictureOptions {
   readonly language: Language;
   /** The link that the picture carries, from which the core's reader restores its position. */
   readonly link?: string;
-  /** The turn's orders, drawn over the board. */
-  readonly orders?: readonly Order[];
-  readonly ground?: Ground;
   /** A line above the board. */
   readonly heading?: string;
   /** By default, the scene's own. */
@@ -57,29 +45,24 @@ function flow(entries: readonly LegendEntry[], width: number) {
   });
 }
 
-/** The renderer writes HTML, which allows control characters, and an empty attribute as its bare name. XML does not. */
+/** The renderer writes HTML, which allows control characters, "]]>" and an attribute with no value. XML does not. */
 const asXml = (html: string) =>
   html
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
+    .replaceAll("]]>", "]]&gt;")
     .replace(/<\w+(?: [\w:-]+(?:="[^"]*")?)*/g, (tag) =>
       tag.replace(/ [\w:-]+(="[^"]*")?/g, (attribute, value) => (value ? attribute : "")),
     );
 
 /** A scene and its legend as a file that needs nothing else. */
-export function pictureOf(
-  scene: Scene,
-  { language, link, orders = [], ground, heading, legend }: PictureOptions,
-): Picture {
+export function pictureOf(scene: Scene, { language, link, heading, legend }: PictureOptions): Picture {
   const { palette, position } = scene;
   const text = boardMessages[language];
   const frame = frameOf(position);
   const scale = Math.min(Math.max(leastWidth / frame.width, 1), mostScale);
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
   const room = Math.max(board.width, leastWidth);
-  const entries = flow(
-    legend ?? distinct([...(ground?.legend ?? []), ...orderEntries(orders, palette, text), ...legendOf(scene, text)]),
-    room - margin,
-  );
+  const entries = flow(legend ?? legendOf(scene, text), room - margin);
   const boardTop = margin + (heading ? lineHeight : 0);
   const legendTop = boardTop + board.height + 6;
   const width = room + 2 * margin;
@@ -102,14 +85,7 @@ export function pictureOf(
           {heading}
         </text>
       )}
-      <Drawing
-        scene={scene}
-        label={label}
-        under={ground?.under}
-        box={{ x: Math.round((width - board.width) / 2), y: boardTop, ...board }}
-      >
-        <Orders orders={orders} palette={palette} />
-      </Drawing>
+      <Drawing scene={scene} label={label} box={{ x: Math.round((width - board.width) / 2), y: boardTop, ...board }} />
       {entries.map(({ mark, meaning, x, line }) => (
         <g key={meaning} transform={`translate(${2 * margin + x} ${legendTop + (line + 0.5) * lineHeight})`}>
           <g transform="translate(9) scale(0.66)">{mark}</g>

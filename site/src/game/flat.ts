@@ -1,7 +1,7 @@
-import { limits, type Position, type Side, sides, type Tile } from "./position.ts";
+import { limits, type Position, type Side, sameTile, sides, type Tile } from "./position.ts";
 
-// A position as a list of integers, which is how it crosses to Go (wasm/bridge/position.go) and how a draft
-// holds it: width, height, each side's matter, turn and countdown, then scrap, owner, robots and recycler a tile.
+// A position as a list of integers, which is how it crosses to Go (wasm/bridge/position.go) and how a work
+// is stored: width, height, each side's matter, turn and countdown, then scrap, owner, robots and recycler a tile.
 const headerLength = 6;
 const tileLength = 4;
 
@@ -13,15 +13,22 @@ export function flatten({ width, height, matter, turn, countdown, tiles }: Posit
   return flat;
 }
 
-/** Returns null for anything that has not the shape of a position. */
-export function unflatten(flat: unknown): Position | null {
+/** Returns null for anything that has not the shape of a position. It shares the tiles that `like` has too. */
+export function unflatten(flat: unknown, like?: Position): Position | null {
   if (!Array.isArray(flat) || !flat.every(Number.isInteger)) return null;
   const [width, height, blue, red, turn, countdown] = flat;
   if (!(width >= 1 && width <= limits.width && height >= 1 && height <= limits.height)) return null;
   if (flat.length !== headerLength + width * height * tileLength) return null;
   const tiles: Tile[] = [];
   for (let i = headerLength; i < flat.length; i += tileLength) {
-    tiles.push({ scrap: flat[i], owner: sides[flat[i + 1]] ?? null, robots: flat[i + 2], recycler: flat[i + 3] === 1 });
+    const tile = {
+      scrap: flat[i],
+      owner: sides[flat[i + 1]] ?? null,
+      robots: flat[i + 2],
+      recycler: flat[i + 3] === 1,
+    };
+    const twin = like?.tiles[tiles.length];
+    tiles.push(twin && sameTile(twin, tile) ? twin : tile);
   }
   return { width, height, tiles, matter: { blue, red }, turn, countdown };
 }

@@ -2,6 +2,8 @@ import type { Position, Side } from "./position.ts";
 
 export type BySide<T> = Readonly<Record<Side, T>>;
 
+export type Two<T> = readonly [T, T];
+
 export const bySide = <T>(of: (side: Side) => T): BySide<T> => ({ blue: of("blue"), red: of("red") });
 
 /** The line that each side answers with. */
@@ -24,6 +26,8 @@ export interface Frame {
   readonly outcome?: Outcome;
   /** Whether the position was changed by hand. */
   readonly drawn?: boolean;
+  /** The level of each side's bot, or "", if a bot played here. */
+  readonly bots?: BySide<string>;
 }
 
 export type Frames = readonly [Frame, ...Frame[]];

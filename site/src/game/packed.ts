@@ -36,11 +36,11 @@ function changed(before: Position, changes: unknown): Position | null {
     if (flat[at] === undefined) return null;
     flat[at] = changes[i + 1];
   }
-  return unflatten(flat);
+  return unflatten(flat, before);
 }
 
 /** The position is written as its changes from `base`, if that is given and of the same size. */
-export function packFrame({ position, commands, messages, outcome, drawn }: Frame, base?: Position): Fields {
+export function packFrame({ position, commands, messages, outcome, drawn, bots }: Frame, base?: Position): Fields {
   const flat = flatten(position);
   return {
     ...(base?.tiles.length === position.tiles.length
@@ -51,6 +51,7 @@ export function packFrame({ position, commands, messages, outcome, drawn }: Fram
     ending: outcome?.ending,
     scores: packPair(outcome?.scores),
     drawn,
+    bots: packPair(bots),
   };
 }
 
@@ -69,5 +70,12 @@ export function unpackFrame(fields: Fields, base?: Position): Frame | null {
     unpackOutcome(fields),
   ];
   if (!position || (fields.commands && !commands) || (fields.ending && !outcome)) return null;
-  return { position, commands, messages, outcome, drawn: fields.drawn === true || undefined };
+  return {
+    position,
+    commands,
+    messages,
+    outcome,
+    drawn: fields.drawn === true || undefined,
+    bots: unpackTexts(fields.bots),
+  };
 }

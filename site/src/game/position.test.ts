@@ -20,5 +20,5 @@ test.each<[keyof typeof limits, (value: number) => string]>([
 });
 
 test("a blank board starts with the core's values", async () => {
-  expect(blankPosition({ width: 3, height: 2 }, 8)).toEqual((await core.read(boardText(3, 2))).position);
+  expect(blankPosition({ width: 3, height: 2 })).toEqual((await core.read(boardText(3, 2))).position);
 });

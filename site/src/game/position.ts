@@ -30,6 +30,8 @@ export interface Size {
 export const limits = { width: 24, height: 12, scrap: 99, robots: 9999, matter: 999999 } as const;
 
 export const bareTile = (scrap: number): Tile => ({ scrap, owner: null, robots: 0, recycler: false });
+/** The scrap of a blank board, of tiles added to one, and of grass that something is put on. */
+export const usualScrap = 8;
 export const grass = bareTile(0);
 
 export const other = (side: Side): Side => (side === "blue" ? "red" : "blue");
@@ -38,16 +40,25 @@ export const hasPiece = (tile: Tile): boolean => tile.robots > 0 || tile.recycle
 
 export const sameXY = (a: XY | null, b: XY | null): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
+export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
 export const onBoard = ({ width, height }: Size, [x, y]: XY): boolean => x >= 0 && x < width && y >= 0 && y < height;
 
 export const xyOf = ({ width }: Size, index: number): XY => [index % width, Math.floor(index / width)];
+
+export const neighboursOf = ([x, y]: XY): XY[] => [
+  [x - 1, y],
+  [x + 1, y],
+  [x, y - 1],
+  [x, y + 1],
+];
 
 /** Beyond the board's edge there is grass. */
 export function tileAt(position: Position, at: XY): Tile {
   return (onBoard(position, at) && position.tiles[at[1] * position.width + at[0]]) || grass;
 }
 
-const sameTile = (a: Tile, b: Tile): boolean =>
+export const sameTile = (a: Tile, b: Tile): boolean =>
   a.scrap === b.scrap && a.owner === b.owner && a.robots === b.robots && a.recycler === b.recycler;
 
 /** Returns the same position if nothing changes. */
@@ -57,7 +68,7 @@ export function withTile(position: Position, at: XY, tile: Tile): Position {
 }
 
 /** Turn 1 of a board that is all scrap, with the starting values of game.NewPosition. */
-export function blankPosition({ width, height }: Size, scrap: number): Position {
-  const tiles = Array.from({ length: width * height }, () => bareTile(scrap));
+export function blankPosition({ width, height }: Size): Position {
+  const tiles = Array.from({ length: width * height }, () => bareTile(usualScrap));
   return { width, height, tiles, matter: { blue: 10, red: 10 }, turn: 1, countdown: 20 };
 }

@@ -5,6 +5,7 @@ import { LiveFigure } from "../lessons/LiveFigure.tsx";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
 import { lessonMessages } from "../lessons/words.ts";
 import { boardMessages, wordProblem } from "../text/messages.ts";
+import { Failure } from "../ui/controls.tsx";
 import { fileOf } from "../ui/course.ts";
 import { language as chosen, setLanguage } from "../ui/preferences.ts";
 import type { LabState } from "./state.ts";
@@ -49,7 +50,8 @@ export function Lab({ lab }: { lab: LabState }) {
   const language = chosen.value;
   const other = language === "en" ? "ja" : "en";
   const [say, text] = [lessonMessages[language], boardMessages[language]];
-  const [session, fault] = [lab.session.value, lab.fault.value];
+  const [session, fault] = [lab.race.value?.session, lab.opening.fault.value];
+  const busy = lab.opening.busy.value || session?.busy.value;
   return (
     <>
       <SiteHeader language={language} root="./">
@@ -65,19 +67,20 @@ export function Lab({ lab }: { lab: LabState }) {
           </div>
           <div>
             <PositionForm lab={lab} />
-            <p class="error" role="alert">
-              {fault && wordProblem(fault, text)}
+            <Failure fault={fault} />
+            <p class="working" role="status">
+              {busy && session && say.lab.racing}
             </p>
           </div>
         </div>
-        {lab.warnings.value.map((warning) => (
+        {session?.warnings.map((warning) => (
           <p key={warning.message} class="note">
             {wordProblem(warning, text)}
           </p>
         ))}
         {session ? (
-          <div class="card">
-            <LiveFigure {...{ session, language }} core={lab.core} />
+          <div class="card" aria-busy={lab.opening.busy.value}>
+            <LiveFigure key={session} {...{ session, language }} core={lab.core} />
           </div>
         ) : (
           !fault && <p class="card waiting">{say.lab.loading}</p>

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { frameOf } from "../board/geometry.ts";
-import { distinct, Icon, legendOf } from "../board/Legend.tsx";
-import type { Scene, Target } from "../board/scene.ts";
-import { defaultView } from "../board/view.ts";
+import { distinct, Legend, legendOf } from "../board/Legend.tsx";
+import { type Scene, sceneOf, type Target } from "../board/scene.ts";
+import { defaultView, type View } from "../board/view.ts";
 import { Explanation } from "../embed/Explanation.tsx";
 import type { Driver } from "../embed/Figure.tsx";
 import { breakdownOf } from "../engine/fault.ts";
@@ -13,10 +13,12 @@ import { palette } from "./palette.ts";
 import type { Session } from "./session.ts";
 import { lessonMessages } from "./words.ts";
 
-export function sceneOf({ shows, layers = [], plan, scrap }: Panel): Scene {
+export function sceneIn({ shows, layers = [], plan, scrap }: Panel): Scene {
   const findings = "analysis" in shows ? shows : null;
   const position = "analysis" in shows ? shows.position : shows;
-  return { position, findings, plan, palette, hidesScrap: !scrap, view: { ...defaultView, layers } };
+  const hidden: View["hidden"] = scrap ? ["stripes"] : ["scrap", "stripes"];
+  const side = findings?.settings.side ?? "blue";
+  return sceneOf({ position, view: { ...defaultView, layers, hidden, side } }, { findings, plan }, palette);
 }
 
 export const pictureOf = ({ figure, moment, set }: Session, language: Language): Picture =>
@@ -24,7 +26,7 @@ export const pictureOf = ({ figure, moment, set }: Session, language: Language):
 
 /** Lets the style sheet keep tiles to one size, and put narrow boards side by side. */
 function sizeOf(panel: Panel) {
-  const { width, height } = frameOf(sceneOf(panel).position);
+  const { width, height } = frameOf(sceneIn(panel).position);
   return { "--across": `${width}px`, "--down": `${height}px` };
 }
 
@@ -47,7 +49,7 @@ export function FigureView({ session, language, Board, still, bare, children }: 
   const { panels, controls, readout, table, key = [] } = pictureOf(session, language);
   const { figure, gestures } = session;
   const [fault, solved] = [session.fault.value, session.solved.value];
-  const legend = distinct([...key, ...panels.flatMap((panel) => legendOf(sceneOf(panel), text))]);
+  const legend = distinct([...key, ...panels.flatMap((panel) => legendOf(sceneIn(panel), text))]);
   const target = useSignal<Target | null>(null);
   const explained = !still && panels.find((panel) => panel.explains);
   return (
@@ -59,7 +61,7 @@ export function FigureView({ session, language, Board, still, bare, children }: 
             {panel.title && <p class="board-title">{panel.title}</p>}
             <Board
               {...{ gestures, language }}
-              scene={sceneOf(panel)}
+              scene={sceneIn(panel)}
               under={panel.under}
               layers={panel.over}
               target={panel.explains ? target : undefined}
@@ -84,15 +86,8 @@ export function FigureView({ session, language, Board, still, bare, children }: 
       </p>
       {table && <fieldset disabled={still}>{table}</fieldset>}
       <div class="key" data-explains={panels.some((panel) => panel.explains) || undefined}>
-        <ul class="legend" aria-label={text.legend.title}>
-          {legend.map(([mark, meaning]) => (
-            <li key={meaning}>
-              <Icon>{mark}</Icon>
-              {meaning}
-            </li>
-          ))}
-        </ul>
-        {explained && <Explanation scene={sceneOf(explained)} {...{ target, language }} />}
+        <Legend entries={legend} text={text} />
+        {explained && <Explanation scene={sceneIn(explained)} {...{ target, language }} />}
       </div>
       {!bare && (
         <div class="figure-actions" inert={still}>

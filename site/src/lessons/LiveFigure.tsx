@@ -1,15 +1,17 @@
 import { h } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../board/scene.ts";
 import { stepNames, type View } from "../board/view.ts";
 import "../embed/element.tsx";
-import { linkOf } from "../address/link.ts";
+import { inLanguage, positionLink } from "../address/link.ts";
 import { siteRoot } from "../address/site.ts";
 import type { ScraplineBoard } from "../embed/element.tsx";
 import type { Driver } from "../embed/Figure.tsx";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
-import { FigureView, pictureOf, sceneOf } from "./FigureView.tsx";
+import { AwaitedLink } from "../ui/AwaitedLink.tsx";
+import { useTask } from "../ui/use-task.ts";
+import { FigureView, pictureOf, sceneIn } from "./FigureView.tsx";
 import type { Session } from "./session.ts";
 import { lessonMessages } from "./words.ts";
 
@@ -29,22 +31,22 @@ interface Props {
 
 /** A scene's view, with the steps and the target that its analysis was made with. */
 function viewOf({ view, findings }: Scene): View {
-  if (!findings) return view;
+  if (!findings) return { ...view, hidden: [] };
   const { solver, noChains, noSpawns, noLate, to = null } = findings.settings;
   const off = { chains: noChains, spawns: noSpawns, late: noLate };
-  return { ...view, selected: to, steps: stepNames.filter((step) => solver !== "nearest" && !off[step]) };
+  return { ...view, hidden: [], selected: to, steps: stepNames.filter((step) => solver !== "nearest" && !off[step]) };
 }
 
 function PlaygroundLink({ core, session, language }: Props) {
-  const [link, setLink] = useState(siteRoot);
+  const link = useTask((scene: Scene) => positionLink(core, scene.position, viewOf(scene), siteRoot));
   const panel = pictureOf(session, language).panels.at(-1);
-  const scene = panel && sceneOf(panel);
-  const view = scene && viewOf(scene);
-  useEffect(() => {
-    // The figure itself reports a core that has failed.
-    if (scene && view) linkOf(core, scene.position, view, siteRoot).then(setLink, () => {});
-  }, [scene?.position, JSON.stringify(view)]);
-  return <a href={link}>{lessonMessages[language].figure.open}</a>;
+  const scene = panel && sceneIn(panel);
+  useLayoutEffect(() => void link.ask(scene ?? null), [scene?.position, JSON.stringify(scene && viewOf(scene))]);
+  return (
+    <AwaitedLink link={link} to={(address) => inLanguage(address || siteRoot, language)}>
+      {lessonMessages[language].figure.open}
+    </AwaitedLink>
+  );
 }
 
 export const LiveFigure = (props: Props) => (

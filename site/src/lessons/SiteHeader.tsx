@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { inLanguage } from "../address/link.ts";
 import type { Language } from "../text/messages.ts";
 import { fileOf } from "../ui/course.ts";
 import logo from "../ui/logo.svg?raw";
@@ -17,16 +18,16 @@ export function SiteHeader({ language, root, children }: Props) {
   const say = lessonMessages[language].page;
   return (
     <header class="site-header">
-      <a class="brand" href={root}>
+      <a class="brand" href={inLanguage(root, language)}>
         <img src={`data:image/svg+xml,${encodeURIComponent(logo)}`} alt="" width="24" height="24" />
         Scrapline
       </a>
       <nav aria-label={say.site}>
-        <a class="roomy" href={root}>
+        <a class="roomy" href={inLanguage(root, language)}>
           {say.playground}
         </a>
         <a href={`${root}lessons/${fileOf("index", language)}`}>{say.lessons}</a>
-        <a href={`${root}lab.html`}>{say.lab}</a>
+        <a href={inLanguage(`${root}lab.html`, language)}>{say.lab}</a>
         {children}
       </nav>
     </header>

@@ -3,8 +3,7 @@ import type { Core } from "../engine/core.ts";
 import { step } from "../engine/play.ts";
 import { type BySide, bySide } from "../game/game.ts";
 import { type Position, type Side, type XY, xyOf } from "../game/position.ts";
-import { sendable } from "../play/commands.ts";
-import { standingsOf } from "../study/trend.ts";
+import { standingsOf } from "../play/trend.ts";
 
 /** The method as far as each lesson has taken it. */
 export const upTo = {
@@ -21,7 +20,7 @@ export const proving = { solver: "exact", search: { work: 5_000_000 } } as const
 const answers = new WeakMap<Position, Map<string, Findings>>();
 const mostAnswers = 24;
 
-/** Analyses a position for Blue. */
+/** Analyses a position, by default for Blue. */
 export async function ask(core: Core, position: Position, choices: Partial<Settings> = {}): Promise<Findings> {
   const settings: Settings = { side: "blue", ...choices };
   const [known, key] = [answers.get(position) ?? new Map<string, Findings>(), JSON.stringify(settings)];
@@ -40,7 +39,7 @@ export const idle: Player = () => [];
 export async function playOut(core: Core, start: Position, turns: number, player: Player): Promise<Position[]> {
   const frames = [start];
   for (let position = start, turn = 1; turn <= turns; turn++) {
-    const line = (side: Side) => sendable(player(position, side, turn).join(";"));
+    const line = (side: Side) => player(position, side, turn).join(";");
     position = (await step(core, position, bySide(line))).frame.position;
     frames.push(position);
   }

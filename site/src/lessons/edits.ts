@@ -1,5 +1,5 @@
-import { carry, defaultBrush, paint, type Tool } from "../edit/brush.ts";
 import { hasPiece, type Position, sameXY, type Tile, tileAt, withTile, type XY } from "../game/position.ts";
+import { carry, defaultBrush, paint, type Tool } from "../tools/brush.ts";
 
 // The ways in which a figure lets the reader change its board. Each is spread into a Figure.
 

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { createEngine } from "../engine/engine.ts";
 import { asFault } from "../engine/fault.ts";
 import { boardMessages, chooseLanguage, wordProblem } from "../text/messages.ts";
+import { guard } from "../ui/guards.ts";
 import { setLanguage } from "../ui/preferences.ts";
 import { figures } from "./figures/all.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
@@ -44,4 +45,5 @@ const Failure = ({ cause }: { cause: string }) => (
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) {
   link.addEventListener("click", () => setLanguage(chooseLanguage([link.hreflang])));
 }
+guard(document.body);
 void enliven();

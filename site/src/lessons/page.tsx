@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { inLanguage } from "../address/link.ts";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
 import { methodAddress } from "../text/site.ts";
@@ -47,7 +48,7 @@ function Pager({ page, language }: Place) {
   return (
     <nav class="pager" aria-label={say.lessons}>
       {previous && lesson("prev", previous, say.previous)}
-      {next ? lesson("next", next, say.next) : link("next", "../lab.html", say.next, say.lab)}
+      {next ? lesson("next", next, say.next) : link("next", inLanguage("../lab.html", language), say.next, say.lab)}
     </nav>
   );
 }

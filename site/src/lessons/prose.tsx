@@ -1,5 +1,6 @@
 import { Marked, type Token } from "marked";
 import { renderToString } from "preact-render-to-string";
+import { inLanguage } from "../address/link.ts";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
 import { fileOf, type PageName, pageNames } from "../ui/course.ts";
@@ -97,6 +98,7 @@ export function renderProse(prose: string, setting: Setting): Promise<string> {
     if (token.type === "link") {
       const page = pageNames.find((name) => token.href === `${name}.md`);
       if (page) token.href = fileOf(page, language);
+      else if (token.href.startsWith("../")) token.href = inLanguage(token.href, language);
     }
     if (token.type !== "code") return;
     const [kind, name = ""]: string[] = token.lang?.split(" ") ?? [];

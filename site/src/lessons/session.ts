@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Gestures } from "../board/input.ts";
+import { follow, when } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, type Fault } from "../engine/fault.ts";
 import type { XY } from "../game/position.ts";
@@ -9,7 +10,7 @@ export type Session<Knobs extends object = object, Result = unknown> = Awaited<
   ReturnType<typeof openFigure<Knobs, Result>>
 >;
 
-/** Runs a figure. One question to the core is out at a time, and changes made meanwhile become one. */
+/** Runs a figure. */
 export async function openFigure<Knobs extends object, Result>(
   figure: Figure<Knobs, Result>,
   core: Core,
@@ -20,32 +21,26 @@ export async function openFigure<Knobs extends object, Result>(
   const state = signal(knobs === figure.knobs ? initial : { ...knobs, position: start });
   const answered = signal({ state: state.value, result: await figure.work(core, state.value) });
   const fault = signal<Fault | null>(null);
-  const busy = signal(false);
   const moment = computed<Moment<Knobs, Result>>(() => ({ start, state: state.value, result: answered.value.result }));
-  let working = Promise.resolve();
 
-  async function catchUp(): Promise<void> {
-    busy.value = true;
-    while (state.value !== answered.value.state) {
-      const asked = state.value;
+  // A change that the core refuses is taken back, so the figure always has an answer to show.
+  const { busy, dispose } = follow(
+    computed(() => (state.value === answered.value.state ? null : state.value)),
+    async (asked) => {
       try {
         answered.value = { state: asked, result: await figure.work(core, asked) };
       } catch (error) {
-        batch(() => {
-          state.value = answered.value.state;
-          fault.value = asFault("crash", error);
-        });
+        become(answered.value.state, asFault("crash", error));
       }
-    }
-    busy.value = false;
-  }
+    },
+  );
+  const rested = () => when(() => !busy.value);
 
-  function become(next: State<Knobs>): void {
+  function become(next: State<Knobs>, refusal: Fault | null = null): void {
     batch(() => {
       state.value = next;
-      fault.value = null;
+      fault.value = refusal;
     });
-    if (!busy.value) working = catchUp();
   }
 
   const set = (change: Partial<Knobs> | Partial<State<Knobs>> | null) => {
@@ -63,19 +58,22 @@ export async function openFigure<Knobs extends object, Result>(
       stroke.push(at);
       if (stroke[0] && figure.grabs?.(stroke[0], before)) become({ ...before.state, ...figure.drag?.(stroke, before) });
     },
-    end: () => set(stroke.length === 1 && stroke[0] ? (figure.tap?.(stroke[0], moment.value) ?? null) : null),
+    end(offBoard) {
+      if (offBoard) gestures.cancel();
+      else if (stroke.length === 1 && stroke[0]) set(figure.tap?.(stroke[0], moment.value) ?? null);
+    },
     cancel: () => stroke.length > 1 && become(before.state),
   };
 
   /** Does what a reader would, and waits for the core after each move. */
   async function play(...moves: readonly Move<Knobs, Result>[]): Promise<void> {
-    await working;
+    await rested();
     for (const move of moves) {
       if (isStroke(move)) {
         for (const [i, at] of move.entries()) gestures[i === 0 ? "begin" : "extend"](at);
         gestures.end();
       } else set("press" in move ? move.press(moment.value) : move);
-      await working;
+      await rested();
     }
   }
 
@@ -86,7 +84,8 @@ export async function openFigure<Knobs extends object, Result>(
     gestures,
     set,
     play,
-    busy: computed(() => busy.value),
+    busy,
+    dispose,
     fault: computed(() => fault.value),
     touched: computed(() => state.value !== initial),
     solved: computed(() => figure.challenge?.isMet(answered.value.result) ?? false),

@@ -47,14 +47,8 @@ interface Props {
   palette: Palette;
 }
 
-interface MotionProps extends Props {
-  withinMs: number;
-  /** The next turn's orders, which wait until the pieces have moved. */
-  children: ComponentChildren;
-}
-
 /** Acts out the turn that has just been played. For those who ask for less motion, it shows nothing. */
-export function Motion({ turn, palette, withinMs, children }: MotionProps) {
+export function Motion({ turn, palette, withinMs }: Props & { withinMs: number }) {
   const group = useRef<SVGGElement>(null);
   const [act, setAct] = useState<keyof typeof shares | null>(() =>
     matchMedia("(prefers-reduced-motion: reduce)").matches ? null : "orders",
@@ -67,7 +61,7 @@ export function Motion({ turn, palette, withinMs, children }: MotionProps) {
     const animations = actors.map((actor) => actor.animate(keyframesOf(actor.dataset), timing));
     const clock = group.current.animate(null, timing);
     clock.onfinish = () => setAct(act === "orders" ? "aftermath" : null);
-    const hidden = act === "orders" ? piecesToCome(turn, group.current) : [];
+    const hidden = act === "orders" ? stillToCome(turn, group.current) : [];
     for (const element of hidden) element.style.opacity = "0";
     return () => {
       for (const animation of [clock, ...animations]) animation.cancel();
@@ -77,16 +71,17 @@ export function Motion({ turn, palette, withinMs, children }: MotionProps) {
 
   return (
     <g ref={group} pointer-events="none">
-      {act === "orders" ? <StandIns turn={turn} palette={palette} /> : children}
+      {act === "orders" && <StandIns turn={turn} palette={palette} />}
       {act === "aftermath" && <Losses turn={turn} palette={palette} />}
     </g>
   );
 }
 
-function piecesToCome(turn: Turn, group: SVGGElement): SVGElement[] {
+/** The pieces that the stand-ins will become, and the next turn's orders. */
+function stillToCome(turn: Turn, group: SVGGElement): SVGElement[] {
   const busy = new Set(busyTiles(turn).map(String));
-  const pieces = [...(group.ownerSVGElement?.querySelectorAll<SVGElement>("[data-piece]") ?? [])];
-  return pieces.filter((piece) => busy.has(piece.dataset.at ?? ""));
+  const pieces = [...(group.ownerSVGElement?.querySelectorAll<SVGElement>("[data-piece], [data-given]") ?? [])];
+  return pieces.filter((piece) => "given" in piece.dataset || busy.has(piece.dataset.at ?? ""));
 }
 
 function StandIns({ turn, palette }: Props) {

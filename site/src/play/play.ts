@@ -1,219 +1,190 @@
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { asFault, type Fault } from "../engine/fault.ts";
-import { afterDrawing, followQuestion } from "../engine/latest.ts";
-import { adviser, type Caller, type Level, planTurn, step, type Turn } from "../engine/play.ts";
-import { type BySide, bySide, type Commands, type Frame, frameAt } from "../game/game.ts";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { withStory } from "../board/view.ts";
+import { createTask, type Job, when } from "../engine/ask.ts";
+import type { Cores } from "../engine/core.ts";
+import { adviser, planTurn, step, type Turn } from "../engine/play.ts";
+import { sameCommands } from "../game/commands.ts";
+import { bySide, type Frame } from "../game/game.ts";
 import { type Side, sides } from "../game/position.ts";
-import { sendable } from "./commands.ts";
-import type { Table } from "./table.ts";
-
-export type Player = "person" | Level;
-export type Players = BySide<Player>;
-
-interface PlaySetup {
-  readonly core: Caller;
-  /** Bots block their worker, so this should not be the core that analyses. */
-  readonly thinker: Caller;
-  readonly table: Table;
-  readonly players: ReadonlySignal<Players>;
-  /** Varies the bots' choices. */
-  readonly seed?: number;
-  /** While this is false, the core is not asked what the orders would do. */
-  readonly previewing?: ReadonlySignal<boolean>;
-}
+import {
+  commandsOf,
+  frameOf,
+  goTo,
+  isBot,
+  lineOf,
+  needsStandIn,
+  nextFrameOf,
+  type Study,
+  withOrders,
+  withTurn,
+} from "../game/study.ts";
+import { type Editable, inStudy, inView, type Work } from "../work/work.ts";
 
 export type Play = ReturnType<typeof createPlay>;
 
-/** Steps that come faster than this are not acted out: a stand-in would be gone before it had moved. */
+/** Steps that come faster than this are not acted out: a piece would be gone before it had moved. */
 const leastMotionMs = 250;
 
-const same = (a: Commands, b: Commands | undefined) => sides.every((side) => a[side] === b?.[side]);
+/** The level that answers for a side on the turn on show, or "" if its own orders do. */
+function botFor(study: Study, side: Side): string {
+  if (isBot(study.players[side])) return study.players[side];
+  return needsStandIn(study, side) ? adviser.level : "";
+}
 
-/** Plays a table's game: the orders of the turn on show, what they would do, the bots, and stepping or running. */
-export function createPlay({ core, thinker, table, players, seed = 0, previewing }: PlaySetup) {
-  const frame = computed(() => frameAt(table.frames.value, table.index.value));
-  const beside = (turns: number) => table.frames.value[table.index.value + turns];
-  const next = computed(() => beside(1));
-  const given = computed(() => (table.pending.value?.frame === frame.value ? table.pending.value.commands : null));
-  const isPerson = (side: Side) => players.value[side] === "person";
-  const thinking = signal(false);
+/** Whether the game can go on by itself: a bot is seated, and no person. */
+function playsItself({ players }: Study): boolean {
+  return sides.some((side) => isBot(players[side])) && sides.every((side) => players[side] !== "person");
+}
+
+/** Whether Run goes on to the line's next turn. It does not show another's play under the name of a seated bot. */
+function followsRecord(study: Study): boolean {
+  const next = nextFrameOf(study);
+  const playedIt = (side: Side) => !isBot(study.players[side]) || next?.bots?.[side] === study.players[side];
+  return next !== undefined && (!playsItself(study) || sides.every(playedIt));
+}
+
+/**
+ * Plays a work's game: bots, turns, and stepping or running along the line on show.
+ * `preview` is what the orders on show would do, and `seed` varies the bots' choices.
+ */
+export function createPlay({ core, bots }: Cores, { work, change }: Editable, preview: () => Turn | null, seed = 0) {
+  const study = computed(() => work.value.study);
+  const frame = computed(() => frameOf(study.value));
   const running = signal(false);
   /** The milliseconds that each turn is on show while the game runs. */
   const pace = signal(600);
-  const failure = signal<Fault | null>(null);
+  /** Whether an order is still being judged. A turn waits for it. */
+  const judging = signal(0);
   const arrival = signal<{ frame: Frame; turn: Turn } | null>(null);
-
-  // A bot's recorded answer stays on show only until a person changes theirs, since it will then be asked again.
-  const lines = bySide((side) =>
-    computed(() => {
-      const recorded = next.value?.commands?.[side] ?? "";
-      if (!given.value) return recorded;
-      return isPerson(side) ? (given.value[side] ?? recorded) : "";
-    }),
-  );
-  const commands = computed(() => bySide((side) => lines[side].value));
-  const tryOut = ({ position }: Frame, lines: Commands) =>
-    step(
-      core,
-      position,
-      bySide((side) => sendable(lines[side])),
-    );
-
-  // The record's turns either side are worked out early, so that a step draws their arrows together with their board.
-  const turnsTo = new WeakMap<Frame, Turn>();
-  const foreseen = computed(() => (!given.value && next.value && turnsTo.get(next.value)) || null);
-  const asking = followQuestion(
-    computed(() =>
-      frame.value.outcome || previewing?.value === false || foreseen.value
-        ? null
-        : { from: frame.value, lines: commands.value },
-    ),
-    ({ from, lines }) => tryOut(from, lines),
-  );
-  const preview = computed(() => foreseen.value ?? asking.answer.value);
-  const foreseeing = [1, -1].map((way) =>
-    followQuestion(
-      computed(() => {
-        const [from, to] = [beside(way), beside(way + 1)];
-        return from && to?.commands && !turnsTo.has(to) ? { from, to, lines: to.commands } : null;
-      }),
-      async ({ from, to, lines }) => {
-        await afterDrawing();
-        turnsTo.set(to, await tryOut(from, lines));
-      },
-    ),
-  );
-
-  function setCommands(side: Side, line: string, typed = false): void {
-    running.value = false;
-    failure.value = null;
-    table.setPending({ frame: frame.value, commands: { ...given.value, [side]: line } }, typed);
-  }
-
-  function fail(error: unknown): void {
-    running.value = false;
-    failure.value = asFault("crash", error);
-  }
-
-  /** Runs one piece of a bot's work at a time. */
-  async function think(work: () => Promise<void>): Promise<void> {
-    if (thinking.value || frame.value.outcome) return;
-    thinking.value = true;
-    failure.value = null;
-    try {
-      await work();
-    } catch (error) {
-      fail(error);
-    }
-    thinking.value = false;
-  }
-
-  async function answer(side: Side, from: Frame): Promise<string> {
-    const level = players.value[side];
-    if (level === "person") return sendable(lines[side].value);
-    return (await planTurn(thinker, from.position, side, { level, seed: 2 * seed + sides.indexOf(side) })).commands;
-  }
-
   let steppedAt = -Infinity;
 
-  function forward(turn = preview.value): void {
-    const to = next.value;
-    if (!to) return;
-    const hurried = performance.now() - steppedAt < leastMotionMs;
-    steppedAt = performance.now();
+  function arrive(update: (study: Study) => Study, turn: Turn | null): void {
     batch(() => {
-      const acted = !hurried && turn?.frame.commands && same(turn.frame.commands, to.commands);
-      arrival.value = acted ? { frame: to, turn } : null;
-      table.goTo(table.index.value + 1);
+      change(inStudy(update));
+      arrival.value = turn && { frame: frame.value, turn };
     });
   }
 
-  /** Plays the people's orders against the bots'. A line that the referee would not accept is not played. */
-  const playTurn = () =>
-    think(async () => {
-      const [from, orders] = [frame.value, given.value];
-      const [blue, red] = await Promise.all([answer("blue", from), answer("red", from)]);
-      const turn = await step(core, from.position, { blue, red });
-      if (frame.value !== from || given.value !== orders || turn.bad.length > 0) return;
-      batch(() => {
-        if (same({ blue, red }, next.value?.commands)) {
-          table.setPending(null);
-          forward(turn);
-        } else {
-          arrival.value = { frame: turn.frame, turn };
-          table.add(turn.frame);
-        }
-      });
-    });
+  function forward(): void {
+    const [turn, recorded] = [preview(), nextFrameOf(study.value)?.commands];
+    const acted =
+      performance.now() - steppedAt >= leastMotionMs &&
+      turn?.before === frame.value.position &&
+      sides.every((side) => recorded && sameCommands(turn.frame.commands?.[side] ?? "", recorded[side]));
+    steppedAt = performance.now();
+    arrive((now) => goTo(now, now.index + 1), acted ? turn : null);
+  }
 
-  /** Whether there is a turn to go on to, in the record or from two bots. */
-  const canRun = computed(() => next.value !== undefined || !(frame.value.outcome || sides.some(isPerson)));
-
-  const stopRunning = effect(() => {
-    if (!running.value) return;
-    if (!canRun.value) {
-      running.value = false;
-      return;
+  async function playTurn(from: Frame, stopped: AbortSignal): Promise<void> {
+    await when(() => judging.value === 0);
+    const levels = bySide((side) => botFor(study.peek(), side));
+    const answers = { blue: "", red: "" };
+    for (const side of sides.filter((side) => levels[side])) {
+      const bot = { level: levels[side], seed: 2 * seed + sides.indexOf(side) };
+      answers[side] = (await planTurn(bots, from.position, side, bot)).commands;
     }
-    // The clock starts afresh on each frame. It repeats in case the bot is still busy with a suggestion.
-    const upcoming = beside(1);
-    const timer = setInterval(() => (upcoming ? forward() : playTurn()), pace.value);
-    return () => clearInterval(timer);
-  });
+    // People's orders are read last, so that one given while the bot thinks is part of the turn.
+    for (let before = null; before !== study.peek().orders && !stopped.aborted; ) {
+      await when(() => judging.value === 0);
+      const now = study.peek();
+      before = now.orders;
+      const lines = bySide((side) => (levels[side] && botFor(now, side) ? answers[side] : commandsOf(now)[side]));
+      const turn = await step(core, from.position, lines);
+      if (stopped.aborted || before !== study.peek().orders || judging.peek() > 0) before = null;
+      else if (turn.bad.length > 0) running.value = false;
+      else {
+        const played = sides.some((side) => levels[side]) ? { ...turn.frame, bots: levels } : turn.frame;
+        return arrive((now) => withTurn(now, played), turn);
+      }
+    }
+  }
+
+  async function suggest(from: Frame, stopped: AbortSignal, wanted: readonly Side[]): Promise<void> {
+    for (const side of wanted) {
+      const { commands } = await planTurn(bots, from.position, side, adviser);
+      if (!stopped.aborted) setCommands(side, commands);
+    }
+  }
+
+  const thought = createTask(({ from, suggests }: { from: Frame; suggests?: readonly Side[] }, job: Job<void>) =>
+    suggests ? suggest(from, job.stopped, suggests) : playTurn(from, job.stopped),
+  );
+
+  function think(suggests?: readonly Side[]): void {
+    if (!thought.busy.peek() && !frame.peek().outcome) void thought.ask({ from: frame.peek(), suggests });
+  }
+
+  function setCommands(side: Side, line: string, undoStep?: string): void {
+    running.value = false;
+    const ordered = inStudy((now) => withOrders(now, side, line));
+    // An order that could not be seen would seem to be lost.
+    const shown = (now: Work) =>
+      now.view.hidden.includes("orders") ? inView(withStory(now.view, "played"))(now) : now;
+    change((now) => shown(ordered(now)), undoStep);
+  }
+
+  const canRun = computed(() => followsRecord(study.value) || (playsItself(study.value) && !frame.value.outcome));
+
+  const stops = [
+    // A bot's thought is about one frame.
+    frame.subscribe(() => void thought.ask(null)),
+    effect(() => {
+      if (!running.value) return;
+      if (!canRun.value || thought.fault.value) {
+        running.value = false;
+        return;
+      }
+      // The clock starts afresh on each frame. It repeats in case the bot is still busy with a suggestion.
+      const advance = followsRecord(study.value) ? forward : () => think();
+      const timer = setInterval(advance, pace.value);
+      return () => clearInterval(timer);
+    }),
+    thought.dispose,
+  ];
+
+  const pause = () => {
+    running.value = false;
+  };
 
   return {
-    table,
-    players,
+    study,
     frame,
-    /** The frame that follows it in the record. */
-    next,
-    /** The frame so many turns from it, if there is one. */
-    beside,
-    isPerson,
+    index: computed(() => study.value.index),
+    frames: computed(() => lineOf(study.value).frames),
     /** Each side's line for the turn on show: the one being given, or else the recorded one. */
-    commands,
-    /** Whether any order has been given since this frame was reached. */
-    changed: computed(() => given.value !== null),
-    /** What those lines would do. */
-    preview,
+    commands: computed(() => commandsOf(study.value)),
+    /** The sides that a person may give orders to. */
+    people: computed(() => sides.filter((side) => !isBot(study.value.players[side]))),
     /** The turn that has just led to the frame on show, if it was played or stepped through. */
     arrival: computed(() => (arrival.value?.frame === frame.value ? arrival.value.turn : null)),
-    thinking,
+    thinking: thought.busy,
+    fault: thought.fault,
+    judging,
     running,
     canRun,
     pace,
-    fault: computed(() => failure.value ?? asking.fault.value),
-    /** Reports that work on the orders has failed. */
-    fail,
+    pause,
     setCommands,
-    playTurn,
-    /** Replaces a side's orders with the best bot's. */
-    suggest: (side: Side) =>
-      think(async () => {
-        const from = frame.value;
-        const plan = await planTurn(thinker, from.position, side, adviser);
-        if (frame.value === from) setCommands(side, plan.commands);
-      }),
-    /** Pauses, and goes to a frame. A single step forward is animated. */
+    /** Plays the people's orders against the bots'. A line that the referee would not accept is not played. */
+    playTurn: () => think(),
+    /** Replaces these sides' orders with the best bot's. */
+    suggest: (wanted: readonly Side[]) => think(wanted),
+    /** Pauses, and goes to a frame. A single step forward is acted out. */
     goTo(index: number): void {
-      batch(() => {
-        running.value = false;
-        if (index === table.index.value + 1 && next.value) return forward();
-        arrival.value = null;
-        table.goTo(index);
-      });
+      pause();
+      if (index === study.value.index + 1 && nextFrameOf(study.value)) forward();
+      else arrive((now) => goTo(now, index), null);
     },
-    /** Plays or pauses. At the end of a record, it starts again. */
+    /** Runs or pauses. At the end of a record, it starts again. */
     toggle(): void {
       batch(() => {
-        if (!running.value && !canRun.value) table.goTo(0);
+        if (!running.value && !canRun.value) arrive((now) => goTo(now, 0), null);
+        if (thought.fault.value) void thought.ask(null);
         running.value = !running.value;
       });
     },
-    stop(): void {
-      stopRunning();
-      asking.stop();
-      for (const each of foreseeing) each.stop();
+    dispose(): void {
+      for (const stop of stops) stop();
     },
   };
 }

@@ -1,62 +1,81 @@
 import { useState } from "preact/hooks";
-import { methodAddress } from "../text/site.ts";
-import { Header } from "../ui/Header.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import { text } from "../ui/preferences.ts";
-import { Advice } from "./Advice.tsx";
-import { Details } from "./Details.tsx";
-import { DropZone } from "./DropZone.tsx";
-import { NewMap } from "./NewMap.tsx";
-import { Notices } from "./Notices.tsx";
-import { Open } from "./Open.tsx";
-import { Players } from "./Players.tsx";
-import { Share } from "./Share.tsx";
-import { Stage } from "./Stage.tsx";
-import { Summary } from "./Summary.tsx";
-import { Layers, Steps } from "./Switches.tsx";
-import type { Playground } from "./state.ts";
-import { Variations } from "./Variations.tsx";
+import { Header } from "./header/Header.tsx";
+import { Headline } from "./headline/Headline.tsx";
+import { handleToolKey } from "./keys.ts";
+import { compact } from "./layout.ts";
+import { MyWork } from "./my-work/MyWork.tsx";
+import { DropZone } from "./open/DropZone.tsx";
+import { NewMap } from "./open/NewMap.tsx";
+import { OpenDialog } from "./open/OpenDialog.tsx";
+import type { Page } from "./page.ts";
+import { Panels } from "./panels/Panels.tsx";
+import { Notices } from "./stage/Notices.tsx";
+import { Stage } from "./stage/Stage.tsx";
+import { Words } from "./stage/Words.tsx";
+import { Timeline } from "./timeline/Timeline.tsx";
+import { Toolbar } from "./toolbar/Toolbar.tsx";
 import { studyText } from "./words.ts";
 
-export function App({ playground }: { playground: Playground }) {
-  const say = text.value;
-  const [dialog, setDialog] = useState<"open" | "newMap" | "share" | null>(null);
-  const close = () => setDialog(null);
-  const waiting = playground.keeper.opening.value;
+type DialogName = "myWork" | "open" | "newMap" | "share";
+
+export function App({ page }: { page: Page }) {
+  const { core, library, tab, link, opener, editor, chart, playouts, mode, hasTurns, atUnreadLink } = page;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const waiting = tab.shown.value === null;
+  const titles = {
+    myWork: studyText.value.works.title,
+    open: studyText.value.open.title,
+    newMap: text.value.newMap.title,
+    share: text.value.share.title,
+  };
+
+  /** What one dialog could not open is not for the page or the next dialog to repeat. */
+  function show(next: DialogName | null): void {
+    if (tab.opening.fault.peek() && !(next === "share" || dialog === "share")) void tab.opening.ask(null);
+    setDialog(next);
+  }
+  const onClose = () => show(null);
+
   return (
-    <>
-      <Header>
-        <button type="button" disabled={waiting} onClick={() => setDialog("open")}>
-          {studyText.value.open.title}
-        </button>
-        <button type="button" disabled={waiting} onClick={() => setDialog("newMap")}>
-          {say.newMap.title}
-        </button>
-        <button type="button" class="primary" disabled={waiting} onClick={() => setDialog("share")}>
-          {say.share.title}
-        </button>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble up from its controls
+    <div class="playground" data-mode={mode.value} onKeyDown={(event) => handleToolKey(editor, mode.peek(), event)}>
+      <Header link={link}>
+        {(["myWork", "open", "newMap", "share"] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={name === "share" ? "primary" : undefined}
+            disabled={waiting && name === "share"}
+            onClick={() => show(name)}
+          >
+            {titles[name]}
+          </button>
+        ))}
       </Header>
-      <main class="playground">
-        <div class="column">
-          <Stage playground={playground} />
-          <Notices playground={playground} inDialog={dialog === "open"} />
+      <main>
+        {!compact.value && <Toolbar {...{ tab, editor }} />}
+        <Stage {...{ editor, mode }} owner={tab.shown} loading={core.loading}>
+          <Notices
+            {...{ tab, library, opener, editor, chart, atUnreadLink }}
+            inDialog={dialog !== null && dialog !== "share"}
+          />
+        </Stage>
+        <div class="below" inert={waiting}>
+          {hasTurns.value && <Timeline {...{ tab, editor, chart }} />}
+          <Words editor={editor} roomy={!hasTurns.value} />
         </div>
-        <div class="panels" inert={waiting}>
-          {playground.mode.value === "play" && <Players playground={playground} />}
-          {playground.hasGame.value && <Variations playground={playground} />}
-          <Summary playground={playground} />
-          <Layers playground={playground} />
-          <Advice playground={playground} />
-          <Steps playground={playground} />
-          <Details playground={playground} />
-          <a class="credit" href={methodAddress}>
-            {say.page.credit}
-          </a>
-        </div>
+        <Headline {...{ tab, editor, hasTurns }} />
+        <Panels {...{ tab, editor, chart, playouts, mode, hasTurns }} hasGame={page.hasGame} />
       </main>
-      <DropZone bringing={playground.bringing} onOpened={close} />
-      {dialog === "open" && <Open playground={playground} onClose={close} />}
-      {dialog === "newMap" && <NewMap playground={playground} onClose={close} />}
-      {dialog === "share" && <Share playground={playground} onClose={close} />}
-    </>
+      <DropZone take={(data) => opener.take(data).then((opened) => opened && dialog !== "myWork" && setDialog(null))} />
+      {dialog === "myWork" && <MyWork {...{ tab, library, opener, onClose }} />}
+      {dialog === "open" && <OpenDialog {...{ opener, onClose }} opening={tab.opening} />}
+      {dialog === "newMap" && <NewMap {...{ tab, opener, onClose }} drawing={editor.drawing} />}
+      {dialog === "share" && (
+        <ShareDialog shared={{ core, work: tab.work.peek(), fates: playouts.fates.peek() }} onClose={onClose} />
+      )}
+    </div>
   );
 }

@@ -1,26 +1,22 @@
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import "../ui/base.css";
 import "../ui/controls.css";
 import "../board/board.css";
-import "./playground.css";
-import "./panels.css";
-import "./timeline.css";
-import "./what-if.css";
+import "./layout.css";
+import { guard } from "../ui/guards.ts";
 import { language, text } from "../ui/preferences.ts";
 import { App } from "./App.tsx";
-import { drawWithAnalysis } from "./pacing.ts";
-import { handleHistoryKey, listenForTimelineKeys } from "./shortcuts.ts";
-import { createPlayground } from "./state.ts";
+import { handleHistoryKey, listenForTimelineKeys } from "./keys.ts";
+import { createPage } from "./page.ts";
 
-const playground = createPlayground();
+const page = createPage();
 
 effect(() => {
   document.documentElement.lang = language.value;
   document.title = text.value.page.title;
 });
-addEventListener("keydown", (event) => handleHistoryKey(playground, event));
-listenForTimelineKeys(playground);
-const { live, scene } = playground;
-drawWithAnalysis(computed(() => live.busy.value && scene.value.findings?.position !== scene.value.position));
-render(<App playground={playground} />, document.body.appendChild(document.createElement("div")));
+addEventListener("keydown", (event) => handleHistoryKey(page.tab, event));
+listenForTimelineKeys(page.editor.play, page.hasTurns);
+guard(document.body);
+render(<App page={page} />, document.body.appendChild(document.createElement("div")));

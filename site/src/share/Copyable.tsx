@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { ShareMessages } from "../text/share.en.ts";
+import { copy, useCopied } from "./clipboard.ts";
 import { words } from "./words.ts";
 
 interface Props {
@@ -14,16 +15,10 @@ interface Props {
 export function Copyable({ form, content, rows = 3, primary }: Props) {
   const say = words.value;
   const box = useRef<HTMLTextAreaElement>(null);
-  const [tried, setTried] = useState<{ content: string; outcome: "copied" | "copyByHand" } | null>(null);
+  const copied = useCopied(form + content);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(content);
-      setTried({ content, outcome: "copied" });
-    } catch {
-      box.current?.select();
-      setTried({ content, outcome: "copyByHand" });
-    }
+  async function copyText(): Promise<void> {
+    if (!(await copy(form + content, () => navigator.clipboard.writeText(content)))) box.current?.select();
   }
 
   return (
@@ -32,10 +27,10 @@ export function Copyable({ form, content, rows = 3, primary }: Props) {
         <div class="grow">
           <h3>{say.form[form]}</h3>
           <p class="facts" role="status">
-            {tried?.content === content ? <b>{say[tried.outcome]}</b> : say.about[form]}
+            {copied === null ? say.about[form] : <b>{copied ? say.copied : say.copyByHand}</b>}
           </p>
         </div>
-        <button type="button" class={primary ? "primary" : undefined} disabled={!content} onClick={copy}>
+        <button type="button" class={primary ? "primary" : undefined} disabled={!content} onClick={copyText}>
           {say.copy}
         </button>
       </div>

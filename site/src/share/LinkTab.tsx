@@ -2,9 +2,9 @@ import { sides } from "../game/position.ts";
 import { text } from "../ui/preferences.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
+import type { Prepared } from "./prepare.ts";
 import { Still } from "./Still.tsx";
 import { Setting, WholeGame } from "./settings.tsx";
-import type { Prepared } from "./subject.ts";
 import { words } from "./words.ts";
 
 export function LinkTab({ prepared }: { prepared: Prepared }) {
@@ -14,7 +14,7 @@ export function LinkTab({ prepared }: { prepared: Prepared }) {
       <Still prepared={prepared} />
       <div class="choices">
         <Copyable form="link" content={wholeGame ? prepared.gameLink : prepared.link} rows={2} primary />
-        <WholeGame record={prepared.record} />
+        <WholeGame turns={prepared.turns} />
         <Copyable form="board" content={prepared.boardText} rows={4} />
         <Copyable form="protocol" content={prepared.protocol[reader]} />
         <Setting

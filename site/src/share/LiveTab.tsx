@@ -6,9 +6,9 @@ import { siteRoot } from "../address/site.ts";
 import { modes, themes } from "../embed/options.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
+import type { Prepared } from "./prepare.ts";
 import { Looks, PictureAddress, Setting, WholeGame } from "./settings.tsx";
 import { addressIn, columns, iframeSnippet, type Room, scriptSnippet, stateOf, type Written } from "./snippets.ts";
-import type { Prepared } from "./subject.ts";
 import { figureLanguage, shareMessages, words } from "./words.ts";
 
 /** Asks a figure how high it is. It knows at once, and is gone before it could start. */
@@ -50,7 +50,7 @@ export function LiveTab({ prepared, pasted }: { prepared: Prepared; pasted: Sign
           onChange={(mode) => choose({ mode })}
         />
         <Looks themes={themes} />
-        <WholeGame record={prepared.record} />
+        <WholeGame turns={prepared.turns} />
         <Copyable form="script" content={live ? scriptSnippet(live, still) : ""} primary />
         <PictureAddress pasted={pasted} help={say.fallbackHelp} />
         <Copyable form="iframe" content={live ? iframeSnippet(live, figure) : ""} rows={2} />

@@ -1,45 +1,35 @@
 import type { Signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { asFault } from "../engine/fault.ts";
 import { pngFile } from "../export/png.ts";
 import { svgFile } from "../export/raster.ts";
 import { boardMessages } from "../text/messages.ts";
 import { saveFile } from "../ui/save-file.ts";
+import { useTask } from "../ui/use-task.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices } from "./choices.ts";
+import { copy, useCopied } from "./clipboard.ts";
 import { GifMaker } from "./GifMaker.tsx";
+import type { Prepared } from "./prepare.ts";
 import { nameOf, Still, stillOf } from "./Still.tsx";
 import { Looks, PictureAddress } from "./settings.tsx";
 import { addressIn, markdownSnippet } from "./snippets.ts";
-import type { Prepared } from "./subject.ts";
 import { figureLanguage, words } from "./words.ts";
 
 export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: Signal<string> }) {
   const say = words.value;
-  const [outcome, setOutcome] = useState("");
   const name = nameOf(prepared);
   const png = () => pngFile(stillOf(prepared), prepared.link);
-
-  const savePng = () =>
-    png().then(
-      (file) => saveFile(`${name}.png`, file),
-      (error) => setOutcome(say.failed(asFault("crash", error).message)),
-    );
-
-  async function copyPng(): Promise<void> {
-    try {
-      // Safari lets only the click itself write, so it is handed a promise of the file.
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
-      setOutcome(say.copied);
-    } catch {
-      setOutcome(say.pngRefused);
-    }
-  }
+  const saving = useTask(async (make: () => Promise<Blob>) => saveFile(`${name}.png`, await make()));
+  const look = `${name} ${choices.value.theme} ${figureLanguage.value}`;
+  const copied = useCopied(look);
+  // Safari lets only the click itself write, so it is handed a promise of the file.
+  const copyPng = () => copy(look, () => navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]));
+  const failure = saving.fault.value && say.failed(saving.fault.value.message);
+  const outcome = copied === null ? failure : copied ? say.copied : say.pngRefused;
 
   const markdown = markdownSnippet({
     link: choices.value.wholeGame ? prepared.gameLink : prepared.link,
     picture: addressIn(pasted.value) || `${name}.png`,
-    text: boardMessages[figureLanguage.value].board.label(prepared.position),
+    text: boardMessages[figureLanguage.value].board.label(prepared.scene.position),
   });
   return (
     <>
@@ -48,7 +38,7 @@ export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: S
         <Looks themes={["light", "dark"]} />
         <div>
           <div class="saves">
-            <button type="button" class="primary" onClick={savePng}>
+            <button type="button" class="primary" onClick={() => saving.ask(() => png())}>
               {say.savePng}
             </button>
             <button type="button" onClick={copyPng}>
@@ -66,7 +56,7 @@ export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: S
         <PictureAddress pasted={pasted} help={say.pictureHelp} />
         <section aria-label={say.gif.title} class="gif">
           <h3>{say.gif.title}</h3>
-          {prepared.record ? <GifMaker {...prepared} {...prepared.record} /> : <p class="facts">{say.gif.needsGame}</p>}
+          {prepared.turns > 0 ? <GifMaker {...prepared} /> : <p class="facts">{say.gif.needsGame}</p>}
         </section>
       </div>
     </>

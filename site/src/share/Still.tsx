@@ -3,19 +3,18 @@ import { dark, light, type Palette } from "../board/palette.ts";
 import { type Picture, pictureOf } from "../export/picture.tsx";
 import { svgAddress } from "../export/raster.ts";
 import { choices } from "./choices.ts";
-import type { Prepared } from "./subject.ts";
+import type { Prepared } from "./prepare.ts";
 import { figureLanguage, words } from "./words.ts";
 
 export const chosenPalette = (): Palette => (choices.value.theme === "dark" ? dark : light);
 
 /** The subject's picture, in the chosen colours and language. */
-export function stillOf({ scene, orders, ground, link }: Prepared): Picture {
-  const [palette, language] = [chosenPalette(), figureLanguage.value];
-  return pictureOf({ ...scene, palette }, { language, link, orders, ground: ground(palette, language) });
+export function stillOf({ scene, link }: Prepared): Picture {
+  return pictureOf({ ...scene, palette: chosenPalette() }, { language: figureLanguage.value, link });
 }
 
 /** A file's name, without its ending. It differs between figures, so that an author's downloads do not collide. */
-export function nameOf({ link, position }: Prepared): string {
+export function nameOf({ link, scene: { position } }: Prepared): string {
   const hash = [...link].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 36 ** 4, 0);
   return `scrapline-turn${position.turn}-${hash.toString(36).padStart(4, "0")}`;
 }

@@ -5,8 +5,8 @@ import type { Theme } from "../embed/options.ts";
 import type { Language } from "../text/messages.ts";
 import { siteMessages } from "../text/site.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { Tick } from "../ui/controls.tsx";
 import { choices, choose } from "./choices.ts";
-import type { Subject } from "./subject.ts";
 import { figureLanguage, words } from "./words.ts";
 
 interface SettingProps<T extends string> {
@@ -53,17 +53,12 @@ export function Looks({ themes }: { themes: readonly Theme[] }) {
   );
 }
 
-export function WholeGame({ record }: Pick<Subject, "record">) {
-  if (!record) return null;
+export function WholeGame({ turns }: { turns: number }) {
+  if (turns === 0) return null;
   return (
-    <label class="whole-game">
-      <input
-        type="checkbox"
-        checked={choices.value.wholeGame}
-        onChange={(event) => choose({ wholeGame: event.currentTarget.checked })}
-      />
-      {words.value.wholeGame(record.game.frames.length - 1)}
-    </label>
+    <Tick checked={choices.value.wholeGame} onChange={(wholeGame) => choose({ wholeGame })}>
+      {words.value.wholeGame(turns)}
+    </Tick>
   );
 }
 

@@ -48,6 +48,7 @@ export const boardEn = {
     tie: "Both at once",
     distance: (of: Side) => `Turns for ${side[of]}`,
     to: (place: Place) => `Turns to ${at(place)}`,
+    stripes: "Will turn to grass",
     grassTurn: "Turns until grass",
     chain: "Can go on in time",
     pinned: (turn: number) => `Collision point on turn ${turn}`,

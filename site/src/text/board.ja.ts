@@ -45,6 +45,7 @@ export const boardJa: BoardMessages = {
     tie: "同着",
     distance: (of) => `${side[of]}の到着ターン`,
     to: (place) => `${at(place)} までのターン数`,
+    stripes: "いずれ草になる",
     grassTurn: "草になるまでのターン数",
     chain: "続けて間に合う点",
     pinned: (turn) => `ターン${turn}の衝突点`,

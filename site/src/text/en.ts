@@ -15,11 +15,6 @@ export const en = {
     retry: "Try again",
     unopened: "This link could not be opened:",
     warned: "Opened with a warning:",
-    unsaved: "This browser would not save your draft. Keep the link from Share to come back to it.",
-    visiting: "This position came from a link. Your own draft is kept apart.",
-    backToDraft: "Back to my draft",
-    adopt: "Make this my draft",
-    zoom: "Enlarge the board",
     credit: "The method is montplusa’s",
   },
   tools: {
@@ -49,8 +44,16 @@ export const en = {
       `${side[of]} secures ${secured} of ${some(total, "defence point")}`,
     nothingToSecure: (of: Side) => `${side[of]} has no new defence point to secure`,
     noFront: "No collision points",
-    noFrontWhy:
-      "No tile is within reach of both sides at about the same time. Give each side a robot, and a way to the other.",
+    noFrontWhy: "Give each side a robot, and a way to the other.",
+    leads: (of: Side, tiles: number) =>
+      tiles === 0 ? "The sides are level" : `${side[of]} leads by ${some(tiles, "tile")}`,
+    leadsWhy: "Counting the tiles that each side reaches first and that outlast the recyclers.",
+    sealed: (of: Side, most: number, least: number) =>
+      most === least ? `Sealed: a draw at ${most} each` : `Sealed: ${side[of]} will win ${most} to ${least}`,
+    sealedWhy: "If each side fills its own land.",
+    land: "Lasting tiles",
+    story: "Plan on show",
+    stories: { played: "Played", race: "Race", bot: "Bot" },
     nearest: (secured: number) => `Nearest robot alone would secure ${secured}.`,
     owned: (of: Side, count: number) => `${side[of]} already owns the other ${count}.`,
     holds: (of: Side, kept: number, total: number) =>
@@ -73,6 +76,7 @@ export const en = {
       chains: "Chain graph",
       bot: "The bot’s turn",
     },
+    part: { scrap: "Scrap numbers", orders: "The turn’s orders", stripes: "Coming grass" },
     chooseTile: "Click a tile with the Move tool.",
     noGrass: "No tile will turn to grass. Build a recycler.",
   },
@@ -119,7 +123,7 @@ export const en = {
     title: "New map",
     examples: "Examples",
     example: {
-      chains: { name: "Chains", about: "Seed 25. Switch chains off to see what they add." },
+      chains: { name: "Chains", about: "Seed 25, without spawns. Switch chains off to see what they add." },
       spawns: { name: "Front-line spawns", about: "Seed 60. Four robots are too few without spawns." },
       bridge: { name: "The vanishing bridge", about: "The bridge is grass by turn 3, so far robots must go round." },
       battle: { name: "Mid-game", about: "The sides touch: holds and blocks." },

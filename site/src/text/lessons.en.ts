@@ -181,6 +181,7 @@ export const lessonsEn = {
     race: "Race",
     random: "Random map",
     loading: "Starting the solvers…",
+    racing: "The solvers are racing…",
     solvers: {
       nearest: "gives each point the nearest free robot, with no chains or spawns. It is left off the chart.",
       greedy: "serves the points once, the most urgent first. Every search below starts from its answer.",

@@ -174,6 +174,7 @@ export const lessonsJa: LessonMessages = {
     race: "競わせる",
     random: "ランダムなマップ",
     loading: "ソルバーを起動しています…",
+    racing: "ソルバーが計算中…",
     solvers: {
       nearest: "各点に最寄りの空いたロボットを送ります。連鎖もスポーンも使いません。グラフには描きません。",
       greedy: "急ぐ点から順に、一度だけ割り当てます。以下の探索はすべて、この解から始めます。",

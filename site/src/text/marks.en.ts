@@ -12,7 +12,6 @@ export const marksEn = {
   colour: "Colour",
   colours: { ink: "Plain", blue: "Blue", red: "Red" },
   clear: "Erase all marks",
-  undo: "Undo the last mark",
 };
 
 export type MarkMessages = typeof marksEn;

@@ -13,5 +13,4 @@ export const marksJa: MarkMessages = {
   colour: "色",
   colours: { ink: "標準", blue: "青", red: "赤" },
   clear: "すべて消去",
-  undo: "書き込みを元に戻す",
 };

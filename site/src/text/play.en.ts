@@ -1,6 +1,5 @@
 import type { BadPiece, Skip } from "../engine/play.ts";
 import { type Outcome, winnerOf } from "../game/game.ts";
-import type { Side } from "../game/position.ts";
 import { boardEn, some } from "./board.en.ts";
 
 const { side } = boardEn;
@@ -15,6 +14,7 @@ const skips: Readonly<Record<string, string>> = {
   tooFewRobots: "the tile has too few robots that are free to move",
   sameTile: "the target is the tile itself",
   noStep: "no step leads nearer to the target",
+  clash: "robots are to be spawned there",
   forfeited: "the side has forfeited",
 };
 
@@ -25,17 +25,27 @@ const endings = {
   lastTurn: "The last turn has been played.",
 };
 
+const player: Readonly<Record<string, string>> = {
+  person: "A person",
+  recorded: "As recorded",
+  random: "Bot: random",
+  nearest: "Bot: nearest",
+  greedy: "Bot: greedy",
+  mcts: "Bot: MCTS",
+  minimax: "Bot: minimax",
+  best: "Bot: best",
+};
+
+function result(outcome: Outcome): string {
+  const winner = winnerOf(outcome);
+  const [low = 0, high = 0] = Object.values(outcome.scores).sort((a, b) => a - b);
+  if (outcome.ending === "forfeit") return winner ? `${side[winner]} wins by forfeit` : "Both sides forfeit";
+  return winner ? `${side[winner]} wins by ${some(high, "tile")} to ${low}` : `A draw, at ${some(high, "tile")} each`;
+}
+
 /** The words of playing a game, wherever it is shown. */
 export const playEn = {
-  player: {
-    person: "A person",
-    random: "Bot: random",
-    nearest: "Bot: nearest",
-    greedy: "Bot: greedy",
-    mcts: "Bot: MCTS",
-    minimax: "Bot: minimax",
-    best: "Bot: best",
-  },
+  player,
   tools: "Orders",
   tool: { move: "Move", spawn: "Spawn", build: "Build", cancel: "Cancel" },
   hint: {
@@ -64,15 +74,9 @@ export const playEn = {
     forward: "Next turn",
     last: "Last turn",
   },
-  outcome(outcome: Outcome) {
-    const winner: Side | null = winnerOf(outcome);
-    const [low = 0, high = 0] = Object.values(outcome.scores).sort((a, b) => a - b);
-    if (outcome.ending === "forfeit") return winner ? `${side[winner]} wins by forfeit.` : "Both sides forfeit.";
-    const result = winner
-      ? `${side[winner]} wins by ${some(high, "tile")} to ${low}.`
-      : `A draw, at ${some(high, "tile")} each.`;
-    return `${result} ${endings[outcome.ending]}`;
-  },
+  result,
+  ending: endings,
+  outcome: (outcome: Outcome) => `${result(outcome)}. ${endings[outcome.ending]}`.trim(),
 };
 
 export type PlayMessages = typeof playEn;

@@ -1,4 +1,4 @@
-import { winnerOf } from "../game/game.ts";
+import { type Outcome, winnerOf } from "../game/game.ts";
 import { boardJa } from "./board.ja.ts";
 import type { PlayMessages } from "./play.en.ts";
 
@@ -14,6 +14,7 @@ const skips: Readonly<Record<string, string>> = {
   tooFewRobots: "動けるロボットが足りません",
   sameTile: "目的地が同じマスです",
   noStep: "目的地に近づく道がありません",
+  clash: "スポーンを指示したマスです",
   forfeited: "この陣営は失格しています",
 };
 
@@ -24,9 +25,17 @@ const endings = {
   lastTurn: "最終ターンが終わりました。",
 };
 
+function result(outcome: Outcome): string {
+  const winner = winnerOf(outcome);
+  const [low, high] = Object.values(outcome.scores).sort((a, b) => a - b);
+  if (outcome.ending === "forfeit") return winner ? `相手の失格で${side[winner]}の勝ち` : "両者失格";
+  return `${high}対${low}で${winner ? `${side[winner]}の勝ち` : "引き分け"}`;
+}
+
 export const playJa: PlayMessages = {
   player: {
     person: "人",
+    recorded: "記録どおり",
     random: "ボット：ランダム",
     nearest: "ボット：最寄り",
     greedy: "ボット：貪欲法",
@@ -62,10 +71,7 @@ export const playJa: PlayMessages = {
     forward: "次のターン",
     last: "最後のターン",
   },
-  outcome(outcome) {
-    const winner = winnerOf(outcome);
-    const [low, high] = Object.values(outcome.scores).sort((a, b) => a - b);
-    if (outcome.ending === "forfeit") return winner ? `相手の失格で${side[winner]}の勝ちです。` : "両者失格です。";
-    return `${high}対${low}で${winner ? `${side[winner]}の勝ち` : "引き分け"}です。${endings[outcome.ending]}`;
-  },
+  result,
+  ending: endings,
+  outcome: (outcome) => `${result(outcome)}です。${endings[outcome.ending]}`,
 };

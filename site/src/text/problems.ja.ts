@@ -17,6 +17,7 @@ export const problemsJa: Readonly<Record<string, string>> = {
   unreadableByte:
     "「{text}」に読めないバイト（{byte}）があります。マイナス記号かもしれません。UTF-8 で保存し直してください",
   twoGames: "ここから2つ目の試合が始まります。1試合ずつ開いてください",
+  marksLimit: "書き込みは1つの盤面に{limit}個までです。残りは省きました",
   turnsLimit: "1試合は最大{limit}ターンです。1試合ずつ開いてください",
   sizeLimit: "盤面が {width} × {height} です。範囲は 1 × 1 から {maxWidth} × {maxHeight} です",
   scrapLimit: "マス ({x}, {y}) のスクラップが{value}です。範囲は0から{limit}です",

@@ -5,7 +5,7 @@ interface ChoiceProps<T extends string> {
   label: string;
   class?: string;
   options: readonly T[];
-  value: T;
+  value: T | null;
   onChange(value: T): void;
   show(option: T): ComponentChildren;
 }

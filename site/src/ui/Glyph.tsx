@@ -1,12 +1,12 @@
-import { kept } from "../board/kept.ts";
 import { Icon } from "../board/Legend.tsx";
+import { memo } from "../board/memo.ts";
 
 const glyphs = {
   move: "M0-10V10M-10 0H10M-3-7l3-3 3 3M-3 7l3 3 3-3M-7-3l-3 3 3 3M7-3l3 3-3 3",
   erase: "M-4 9l-6-6L2-9l9 9-9 9zM-5-2l9 9M-4 9h14",
   undo: "M-4-9l-6 6 6 6M-10-3H3a6 6 0 0 1 0 12h-5",
   redo: "M4-9l6 6-6 6M10-3H-3a6 6 0 0 0 0 12h5",
-  zoom: "M-10-2a8 8 0 1 0 16 0a8 8 0 1 0-16 0M4 4l6 6M-5-2h6M-2-5v6",
+  menu: "M-9-7H9M-9 0H9M-9 7H9",
   reset: "M-9-9v7h7M-9-2a9.3 9.3 0 1 1 1.5 7.5",
   open: "M-2-8h-7v17h17v-7M2-10h8v8M10-10L-1 1",
   previous: "M3-8l-8 8 8 8",
@@ -23,7 +23,7 @@ const glyphs = {
 
 export type GlyphName = keyof typeof glyphs;
 
-export const Glyph = kept(({ name }: { name: GlyphName }) => (
+export const Glyph = memo(({ name }: { name: GlyphName }) => (
   <Icon>
     <path d={glyphs[name]} fill="none" stroke="currentColor" stroke-width="2.2" stroke-linecap="round" />
   </Icon>

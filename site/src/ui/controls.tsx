@@ -1,5 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tryAgain } from "../engine/ask.ts";
+import { breakdownOf, type Problem } from "../engine/fault.ts";
+import { type Side, sides } from "../game/position.ts";
+import { wordProblem } from "../text/messages.ts";
+import { Choice } from "./Choice.tsx";
 import { IconButton } from "./Glyph.tsx";
 import { text } from "./preferences.ts";
 
@@ -8,16 +13,18 @@ interface NumberProps {
   value: number;
   min: number;
   max: number;
+  /** When this changes, a number that was refused gives way to the value. */
+  about?: unknown;
   onChange(value: number): void;
 }
 
 /** A whole number, taken once it is entered. One out of range stays in the box, with the range beside it. */
-export function NumberField({ label, value, min, max, onChange }: NumberProps) {
+export function NumberField({ label, value, min, max, about, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   // Set by hand, so that a redraw does not wipe what is being typed.
   useLayoutEffect(() => {
     if (input.current) input.current.value = String(value);
-  }, [value]);
+  }, [value, about]);
   const id = useId();
   return (
     <span class="field">
@@ -31,6 +38,7 @@ export function NumberField({ label, value, min, max, onChange }: NumberProps) {
         max={max}
         style={{ "--digits": String(max).length }}
         aria-describedby={`${id}-range`}
+        data-value={value}
         onChange={({ currentTarget: box }) => box.validity.valid && onChange(box.valueAsNumber)}
       />
       <span id={`${id}-range`} class="range">
@@ -51,13 +59,23 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.setAttribute("closedby", "any");
     element?.showModal();
     // Closing, unlike removing, hands the focus back.
     return () => element?.close();
   }, []);
+  // The second half of the double click that opened it lands on the backdrop too.
+  function closeOnBackdrop(event: MouseEvent): void {
+    const { target, detail, clientX: x, clientY: y } = event;
+    const box = dialog.current;
+    if (!box || target !== box || detail > 1) return;
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    if (x >= left && x <= right && y >= top && y <= bottom) return;
+    // Otherwise the press would take the focus from the button that it is handed back to.
+    event.preventDefault();
+    onClose();
+  }
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onMouseDown={closeOnBackdrop}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton glyph="close" label={text.value.page.close} onClick={onClose} />
@@ -104,5 +122,58 @@ export function Select<T>({ label, options, value, onChange, show }: SelectProps
         </option>
       ))}
     </select>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Tick({ checked, onChange, children }: TickProps) {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
+/** Says what has failed. If it is the engine, it offers to try again. */
+export function Failure({ fault }: { fault: Problem | null }) {
+  return (
+    fault && (
+      <p class="error" role="alert">
+        {wordProblem(fault, text.value)}{" "}
+        {breakdownOf(fault) && (
+          <button type="button" class="small" onClick={tryAgain}>
+            {text.value.page.retry}
+          </button>
+        )}
+      </p>
+    )
+  );
+}
+
+export function SideChoice(props: { label: string; value: Side; onChange(side: Side): void }) {
+  return <Choice {...props} class="sides" options={sides} show={(side) => text.value.side[side]} />;
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  function take(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // So that the same file can be chosen again, once it is mended.
+    input.value = "";
+    if (file) onFile(file);
+  }
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+    </>
   );
 }

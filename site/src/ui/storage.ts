@@ -1,32 +1,21 @@
-// Storage can be blocked, in which case even naming it throws, or full.
-type Store = "localStorage" | "sessionStorage";
+import type { Texts } from "../work/leftovers.ts";
 
-export function recall(store: Store, key: string): string | null {
-  try {
-    return window[store].getItem(key);
-  } catch {
-    return null;
+/** Storage can be blocked, in which case even naming it throws, or full. */
+function textsIn(store: "localStorage" | "sessionStorage"): Texts {
+  function attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return use(window[store]);
+    } catch {
+      return otherwise;
+    }
   }
+  return {
+    keys: () => attempt(Object.keys, []),
+    get: (key) => attempt((storage) => storage.getItem(key), null),
+    set: (key, text) => attempt((storage) => storage.setItem(key, text) === undefined, false),
+    remove: (key) => attempt((storage) => storage.removeItem(key), undefined),
+  };
 }
 
-/** Returns whether it was stored. */
-export function remember(store: Store, key: string, value: string): boolean {
-  try {
-    window[store].setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function forget(store: Store, key: string): void {
-  if (recall(store, key) !== null) window[store].removeItem(key);
-}
-
-export function storedKeys(store: Store): string[] {
-  try {
-    return Object.keys(window[store]);
-  } catch {
-    return [];
-  }
-}
+export const localTexts = textsIn("localStorage");
+export const sessionTexts = textsIn("sessionStorage");

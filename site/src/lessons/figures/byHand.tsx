@@ -11,7 +11,7 @@ const tools = ["send", "spawn"] as const;
 /** The reader can only choose defence points, so nothing else may add to the solvers' scores. */
 const weights = { contested: 0, attacked: 0, land: 0 };
 
-type Errand = NonNullable<Settings["errands"]>[number];
+type Errand = Required<NonNullable<Settings["errands"]>[number]>;
 
 interface Knobs {
   /** The last is the one that the reader is adding to. */
@@ -19,7 +19,7 @@ interface Knobs {
   readonly tool: (typeof tools)[number];
 }
 
-type Result = Readonly<Record<"yours" | "nearest" | "best", Findings>>;
+type Result = Readonly<Record<"yours" | "nearest" | "best", Findings>> & Pick<Knobs, "errands">;
 
 /** Choosing a robot again starts it afresh, and drops the spawns, which may have stood on its route. */
 function choose(errands: readonly Errand[], from: XY): Errand[] {
@@ -57,6 +57,7 @@ export function byHand(
     async work(core, { position, errands }) {
       const scored = await ask(core, position, { ...method, weights, errands });
       return {
+        errands,
         yours: revised(scored, { routes: scored.analysis.routes.filter((route) => route.role !== "rest") }),
         nearest: await ask(core, position, { ...upTo.nearest, weights }),
         best: await ask(core, position, { ...method, ...proving, weights }),
@@ -79,8 +80,8 @@ export function byHand(
         : null,
     refusal: (say) => say.hand.noSpawn,
     view({ state, result, set, say }) {
-      const { analysis, settings } = result.yours;
-      const errand = settings.errands?.at(-1);
+      const { analysis } = result.yours;
+      const errand = result.errands.at(-1);
       const goal = errand?.points.at(-1);
       const missed = goal && findAt(analysis.points, goal)?.status === "uncovered";
       const next = errand

@@ -3,9 +3,9 @@ import { Orders } from "../../board/Orders.tsx";
 import type { Core } from "../../engine/core.ts";
 import { Fault } from "../../engine/fault.ts";
 import { planTurn, step, type Turn } from "../../engine/play.ts";
+import { withBuild, withRobots } from "../../game/commands.ts";
 import type { BySide, Outcome } from "../../game/game.ts";
 import { type Position, type Side, sameXY, tileAt, withTile, type XY } from "../../game/position.ts";
-import { sendable, withBuild, withRobots } from "../../play/commands.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { grassCount, idle, playOut, rushing, tilesOwned } from "../ask.ts";
 import { Stepper, turnStepper } from "../controls.tsx";
@@ -153,7 +153,7 @@ function match(
     async work(core, { position, line, outcome }) {
       const tiles = await tilesOwned(core, position);
       if (outcome || position.turn > turns) return { position, tiles, turn: null };
-      const turn = await step(core, position, { blue: sendable(line), red: await red(core, position) });
+      const turn = await step(core, position, { blue: line, red: await red(core, position) });
       const skip = turn.skipped.find(({ side }) => side === "blue");
       if (skip) throw new Fault({ code: skip.command.split(" ")[0] ?? "", message: skip.reason });
       return { position, tiles, turn };

@@ -1,4 +1,5 @@
 import type { Findings } from "../../engine/analysis.ts";
+import type { Side } from "../../game/position.ts";
 import { ask, proving } from "../ask.ts";
 import { Chart, Pen, type Run, type Solver, solvers } from "../Chart.tsx";
 import { Slider, Stepper } from "../controls.tsx";
@@ -29,7 +30,7 @@ const dials: Record<Dial, number> = {
 };
 
 /** Every solver on equal work, beside a longer run of "exact" that tries to prove the optimum. */
-export const racing = (board: string, { tunable }: { tunable: boolean }) =>
+export const racing = (board: string, { tunable, side = "blue" }: { tunable: boolean; side?: Side }) =>
   figure({
     board,
     knobs: { ...dials, solver: "random" as Solver, step: Infinity },
@@ -37,10 +38,10 @@ export const racing = (board: string, { tunable }: { tunable: boolean }) =>
       const runs: (Run & Findings)[] = [];
       for (const solver of solvers) {
         const search = { work, width, temperature, noise, seed, trace: true };
-        const findings = await ask(core, position, { solver, search });
+        const findings = await ask(core, position, { side, solver, search });
         runs.push({ ...findings, solver, steps: findings.analysis.improvements ?? [findings.analysis] });
       }
-      const { analysis: long } = await ask(core, position, { solver: "exact", search: { work: proof } });
+      const { analysis: long } = await ask(core, position, { side, solver: "exact", search: { work: proof } });
       const all = [long, ...runs.map((run) => run.analysis)];
       const best = { score: Math.max(...all.map(({ score }) => score)), optimal: all.some(({ optimal }) => optimal) };
       return { runs, best, budget: work, proof };

@@ -1,0 +1,113 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { stories, storyOf, withStory } from "../../board/view.ts";
+import type { Findings } from "../../engine/analysis.ts";
+import type { BySide } from "../../game/game.ts";
+import { other, sides } from "../../game/position.ts";
+import type { Messages } from "../../text/en.ts";
+import type { Editor } from "../../tools/editor.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { SideChoice } from "../../ui/controls.tsx";
+import { text } from "../../ui/preferences.ts";
+import { type Editable, inView } from "../../work/work.ts";
+import { compact } from "../layout.ts";
+import { playText } from "../words.ts";
+import { landOf, phaseOf } from "./phase.ts";
+import "./headline.css";
+
+interface Props {
+  tab: Editable;
+  editor: Editor;
+}
+
+/** What matters most in this phase of the game, and why. */
+function verdictOn(findings: Findings, say: Messages["summary"]): [headline: string, detail: string] {
+  const [{ analysis, settings }, land] = [findings, landOf(findings)];
+  const leader = land.blue >= land.red ? "blue" : "red";
+  const [most, least] = [land[leader], land[other(leader)]];
+  const { secured, toSecure } = analysis.summary;
+  switch (phaseOf(findings)) {
+    case "empty":
+      return [say.noFront, say.noFrontWhy];
+    case "sealed":
+      return [say.sealed(leader, most, least), say.sealedWhy];
+    case "fight":
+      return [say.leads(leader, most - least), say.leadsWhy];
+    case "race":
+      return toSecure > 0
+        ? [say.secures(settings.side, secured, toSecure), say.nearest(analysis.nearestSecures ?? 0)]
+        : [say.nothingToSecure(settings.side), ""];
+  }
+}
+
+export function Headline({ tab, editor, hasTurns }: Props & { hasTurns: ReadonlySignal<boolean> }) {
+  return (
+    <section class="headline" aria-label={text.value.summary.title}>
+      <Verdict {...editor} />
+      {!compact.value && <ViewFrom {...{ tab, editor }} />}
+      {hasTurns.value && <Stories {...{ tab, editor }} />}
+    </section>
+  );
+}
+
+function Verdict({ scene, play }: Editor) {
+  const say = text.value.summary;
+  const findings = useComputed(() => scene.value?.findings).value;
+  const outcome = useComputed(() => play.frame.value.outcome).value;
+  const stale = useComputed(() => scene.value?.stale || undefined);
+  const [headline, detail] = outcome
+    ? [playText.value.result(outcome), playText.value.ending[outcome.ending]]
+    : findings
+      ? verdictOn(findings, say)
+      : [say.waiting, ""];
+  const land = outcome && outcome.ending !== "forfeit" ? outcome.scores : findings && landOf(findings);
+  return (
+    <div class="verdict" data-stale={stale}>
+      <h2>{headline}</h2>
+      <p class="facts">{detail}</p>
+      {land && <Split land={land} />}
+    </div>
+  );
+}
+
+function Split({ land }: { land: BySide<number> }) {
+  const total = land.blue + land.red;
+  return (
+    <p
+      class="split"
+      title={text.value.summary.land}
+      style={{ "--share": `${total ? (100 * land.blue) / total : 50}%` }}
+    >
+      <span class="unseen">{text.value.summary.land}</span>
+      {sides.map((side) => (
+        <b key={side} class={side}>
+          <span class="unseen">{text.value.side[side]}</span> {land[side]}
+        </b>
+      ))}
+    </p>
+  );
+}
+
+export function ViewFrom({ tab, editor }: Props) {
+  const label = text.value.summary.viewFrom;
+  return (
+    <div class="row facts">
+      <span aria-hidden="true">{label}</span>
+      <SideChoice label={label} value={editor.view.value.side} onChange={(side) => tab.change(inView({ side }))} />
+    </div>
+  );
+}
+
+function Stories({ tab, editor: { view, play } }: Props) {
+  const say = text.value.summary;
+  const story = useComputed(() => storyOf(view.value, Object.values(play.commands.value).some(Boolean))).value;
+  return (
+    <Choice
+      label={say.story}
+      class="stories"
+      options={stories}
+      value={story}
+      onChange={(next) => tab.change((work) => inView(withStory(work.view, next))(work))}
+      show={(option) => say.stories[option]}
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Dialog, Failure, FileButton } from "../../ui/controls.tsx";
+import { IconButton } from "../../ui/Glyph.tsx";
+import { NameBox } from "../../ui/NameBox.tsx";
+import { language, text } from "../../ui/preferences.ts";
+import { useTask } from "../../ui/use-task.ts";
+import type { Library } from "../../work/library.ts";
+import type { Entry, Version } from "../../work/store.ts";
+import type { Tab } from "../../work/tab.ts";
+import type { Opener } from "../open/opener.ts";
+import { studyText } from "../words.ts";
+import { saveBackup } from "./download.ts";
+import { Thumbnail } from "./Thumbnail.tsx";
+import "./my-work.css";
+
+function nameOf({ name, names, seed, position }: Entry): string {
+  const say = studyText.value.works;
+  return name || Object.values(names).filter(Boolean).join(" – ") || (seed ? say.seed(seed) : say.board(position));
+}
+
+interface Props {
+  tab: Tab;
+  library: Library;
+  opener: Opener;
+  onClose(): void;
+}
+
+export function MyWork({ tab, library, opener, onClose }: Props) {
+  const say = studyText.value.works;
+  const listing = useTask(() => library.list());
+  const refresh = () => listing.ask({});
+  const { restored } = opener.remarks.value;
+  useLayoutEffect(() => void refresh(), [opener.remarks.value, tab.shown.value]);
+  /** The works that have been deleted since the dialog opened, the last one last. */
+  const [deleted, setDeleted] = useState<readonly { name: string; version: Version }[]>([]);
+  const [entries, lastDeleted] = [listing.last.value?.answer, deleted.at(-1)];
+
+  async function remove(entry: Entry): Promise<void> {
+    const version = await tab.remove(entry.id);
+    if (version) setDeleted((earlier) => [...earlier, { name: nameOf(entry), version }]);
+    await refresh();
+  }
+
+  async function undelete({ version }: { version: Version }): Promise<void> {
+    setDeleted((earlier) => earlier.filter((one) => one.version !== version));
+    await library.restore([version]);
+    await refresh();
+  }
+
+  return (
+    <Dialog title={say.title} onClose={onClose}>
+      <p class="facts">{entries?.length === 0 ? say.none : say.about}</p>
+      <ul class="works" aria-busy={listing.busy.value}>
+        {entries?.map((entry) => (
+          <Item
+            key={entry.id}
+            entry={entry}
+            isOpen={entry.id === tab.shown.value?.version.value.id}
+            onOpen={() => tab.resume(entry.id).then((opened) => opened && onClose())}
+            onName={(name) => library.rename(entry.id, name).then(refresh)}
+            onRemove={() => remove(entry)}
+          />
+        ))}
+      </ul>
+      <div class="works-foot">
+        <div class="row" role="status">
+          {lastDeleted ? (
+            <>
+              <bdi>{say.deleted(lastDeleted.name)}</bdi>
+              <button type="button" class="undo" onClick={() => undelete(lastDeleted)}>
+                {text.value.tools.undo}
+              </button>
+            </>
+          ) : (
+            restored !== undefined && say.restored(restored)
+          )}
+        </div>
+        <Failure fault={tab.opening.fault.value} />
+        <div class="row">
+          <button type="button" disabled={!entries?.length} onClick={() => saveBackup(library)}>
+            {say.download}
+          </button>
+          <FileButton label={say.upload} onFile={opener.open} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ItemProps {
+  entry: Entry;
+  isOpen: boolean;
+  onOpen(): void;
+  onName(name: string): void;
+  onRemove(): void;
+}
+
+function Item({ entry, isOpen, onOpen, onName, onRemove }: ItemProps) {
+  const { works: say, lines } = studyText.value;
+  const [renaming, setRenaming] = useState(false);
+  const name = nameOf(entry);
+  const when = new Date(entry.edited).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      {renaming ? (
+        <>
+          <Thumbnail position={entry.position} />
+          <NameBox label={say.name} name={entry.name} shown={name} onName={onName} onDone={() => setRenaming(false)} />
+        </>
+      ) : (
+        <button type="button" class="plain" data-work={entry.id} aria-current={isOpen} onClick={onOpen}>
+          <Thumbnail position={entry.position} />
+          <span>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{" "}
+            <span class="facts">
+              {[when, say.variations(entry.variations), isOpen && say.isOpen].filter(Boolean).join(" · ")}
+            </span>
+          </span>
+        </button>
+      )}
+      <IconButton glyph="rename" label={lines.rename(name)} onClick={() => setRenaming(true)} />
+      <IconButton glyph="remove" label={lines.remove(name)} onClick={onRemove} />
+    </li>
+  );
+}

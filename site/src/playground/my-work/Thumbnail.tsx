@@ -1,0 +1,25 @@
+import { Ground } from "../../board/Ground.tsx";
+import { square, unit } from "../../board/geometry.ts";
+import { sceneOf } from "../../board/scene.ts";
+import { defaultView } from "../../board/view.ts";
+import { hasPiece, type Position, sides, xyOf } from "../../game/position.ts";
+import { palette } from "../../ui/preferences.ts";
+
+/** A board too small for numbers: its ground, and a dot for each piece. */
+export function Thumbnail({ position }: { position: Position }) {
+  const { width, height, tiles } = position;
+  return (
+    <svg class="thumbnail" viewBox={`0 0 ${width * unit} ${height * unit}`} aria-hidden="true">
+      <Ground {...sceneOf({ position, view: defaultView }, {}, palette.value)} />
+      {sides.map((side) => (
+        <path
+          key={side}
+          fill={palette.value[side].solid}
+          d={tiles
+            .map((tile, i) => (tile.owner === side && hasPiece(tile) ? square(xyOf(position, i), 4) : ""))
+            .join("")}
+        />
+      ))}
+    </svg>
+  );
+}

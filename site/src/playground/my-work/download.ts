@@ -1,0 +1,12 @@
+import { saveFile } from "../../ui/save-file.ts";
+import { packBackup } from "../../work/backup.ts";
+import { packWork } from "../../work/file.ts";
+import type { Library } from "../../work/library.ts";
+import type { Work } from "../../work/work.ts";
+
+const saveJson = (name: string, json: string) => saveFile(name, new Blob([json], { type: "application/json" }));
+
+export const saveStudy = (work: Work): void => saveJson("scrapline-study.json", `${JSON.stringify(packWork(work))}\n`);
+
+export const saveBackup = async (library: Library): Promise<void> =>
+  saveJson("scrapline-works.json", packBackup(await library.backup()));

@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import { defaultView } from "../../board/view.ts";
+import { gameFrom } from "../../game/game.ts";
+import { blankPosition, type Size } from "../../game/position.ts";
+import { randomSeed } from "../../game/seed.ts";
+import { studyOf } from "../../game/study.ts";
+import type { Drawing } from "../../tools/drawing.ts";
+import { Dialog, Failure } from "../../ui/controls.tsx";
+import { text } from "../../ui/preferences.ts";
+import { SizeFields } from "../../ui/SizeFields.tsx";
+import { goingOnFrom } from "../../work/read.ts";
+import type { Tab } from "../../work/tab.ts";
+import { type Work, workOf } from "../../work/work.ts";
+import { type Example, type ExampleName, examples } from "./examples.ts";
+import type { Opener } from "./opener.ts";
+
+interface Props {
+  tab: Tab;
+  opener: Opener;
+  drawing: Drawing;
+  onClose(): void;
+}
+
+/** Takes a seed as the referee prints it, or as a Japanese keyboard types it. */
+const seedIn = (typed: string) =>
+  typed
+    .normalize("NFKC")
+    .replace(/[ー−]/g, "-")
+    .replace(/^\s*seed\s*[=:]?/i, "")
+    .trim();
+
+export function NewMap({ tab, opener, drawing, onClose }: Props) {
+  const say = text.value.newMap;
+  const { width, height } = drawing.settled.peek();
+  const size = useSignal<Size>({ width, height });
+  const seed = useSignal("");
+
+  async function finish(opening: Promise<boolean>, tool: "move" | "robots" = "move"): Promise<void> {
+    if (!(await opening)) return;
+    drawing.setBrush({ tool });
+    onClose();
+  }
+
+  const openSeed = (digits: string) => finish(opener.open(`seed=${digits}`));
+
+  function openExample(name: ExampleName): void {
+    const { text: source, view }: Example = examples[name];
+    const asExample = (work: Work): Work => ({
+      ...work,
+      name: say.example[name].name,
+      mode: "draw",
+      view: { ...defaultView, ...view },
+    });
+    void finish(opener.open(source, {}, asExample));
+  }
+
+  function openBlank(): void {
+    const work = goingOnFrom(tab.work.peek(), workOf(studyOf(gameFrom(blankPosition(size.value)))));
+    void finish(
+      tab.begin(async () => ({ work: { ...work, mode: "draw" } })),
+      "robots",
+    );
+  }
+
+  const submitting = (action: () => unknown) => (event: Event) => {
+    event.preventDefault();
+    action();
+  };
+
+  return (
+    <Dialog title={say.title} onClose={onClose}>
+      <h3>{say.official}</h3>
+      <form class="form-row" onSubmit={submitting(() => openSeed(seedIn(seed.value)))}>
+        <label class="field grow">
+          {say.seed}
+          <input
+            required
+            autofocus={matchMedia("(pointer: fine)").matches}
+            autocomplete="off"
+            spellcheck={false}
+            placeholder="25"
+            value={seed}
+            onInput={(event) => {
+              seed.value = event.currentTarget.value;
+              void tab.opening.ask(null);
+            }}
+          />
+        </label>
+        <button type="submit">{say.open}</button>
+        <button type="button" onClick={() => openSeed(randomSeed())}>
+          {say.random}
+        </button>
+      </form>
+      <Failure fault={tab.opening.fault.value} />
+      <h3>{say.blank}</h3>
+      <form class="form-row" onSubmit={submitting(openBlank)}>
+        <SizeFields
+          size={size.value}
+          onChange={(next) => {
+            size.value = { ...size.value, ...next };
+          }}
+        />
+        <button type="submit">{say.create}</button>
+      </form>
+      <h3>{say.examples}</h3>
+      <div class="examples">
+        {(Object.keys(examples) as ExampleName[]).map((name) => (
+          <button key={name} type="button" onClick={() => openExample(name)}>
+            <b>{say.example[name].name}</b> <span class="facts">{say.example[name].about}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

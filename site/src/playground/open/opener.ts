@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { Caller } from "../../engine/play.ts";
+import type { Library } from "../../work/library.ts";
+import { readBackup, readWork } from "../../work/read.ts";
+import type { Tab } from "../../work/tab.ts";
+import type { Work } from "../../work/work.ts";
+
+/** What there is to say of the last opening, besides the reader's warnings. */
+interface Remarks {
+  /** The seeds of a list, to choose from. */
+  readonly seeds?: readonly string[];
+  /** The name of the file that was opened, if others came with it. */
+  readonly onlyFile?: string;
+  /** How many works a backup had. */
+  readonly restored?: number;
+}
+
+export type Opener = ReturnType<typeof createOpener>;
+
+/** Begins a work from whatever a user brings. Each function resolves to whether that could be read. */
+export function createOpener(core: Caller, tab: Tab, library: Library) {
+  const remarks = signal<Remarks>({});
+  tab.shown.subscribe(() => {
+    remarks.value = {};
+  });
+
+  async function open(source: string | Blob, also: Remarks = {}, adjust = (work: Work) => work): Promise<boolean> {
+    const file = typeof source === "string" ? new Blob([source]) : source;
+    let found: Remarks = {};
+    const opened = await tab.begin(async () => {
+      const backup = await readBackup(file);
+      if (backup) {
+        await library.restore(backup);
+        found = { restored: backup.length };
+        return null;
+      }
+      const { work, seeds, warnings } = await readWork(core, file, tab.work.peek());
+      found = seeds.length > 1 ? { seeds } : {};
+      return { work: adjust(work), warnings };
+    });
+    if (opened) remarks.value = { ...found, ...also };
+    return opened;
+  }
+
+  return {
+    remarks,
+    open,
+    chooseSeed: (seed: string) => open(`seed=${seed}`, { seeds: remarks.peek().seeds }),
+    /** Opens the first file of a paste or a drop, or else its text. */
+    take(data: DataTransfer): Promise<boolean> {
+      const [file, other] = data.files;
+      return open(file ?? (data.getData("text/plain") || data.getData("text/uri-list")), {
+        onlyFile: other && file?.name,
+      });
+    },
+  };
+}

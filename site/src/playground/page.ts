@@ -1,0 +1,58 @@
+import opening from "virtual:opening";
+import { computed } from "@preact/signals";
+import { createEngine } from "../engine/engine.ts";
+import { gameFrom } from "../game/game.ts";
+import { isGame, studyOf } from "../game/study.ts";
+import { createEditor } from "../tools/editor.ts";
+import { palette } from "../ui/preferences.ts";
+import { workOf } from "../work/work.ts";
+import { openBrowserTab } from "./browser-tab.ts";
+import { createOpener } from "./open/opener.ts";
+import { createPlayouts } from "./panels/playouts.ts";
+import { followChart } from "./timeline/chart-state.ts";
+
+export type Page = ReturnType<typeof createPage>;
+
+/** Wires the playground's parts together. App hands each panel the parts that it uses. */
+export function createPage() {
+  // Each worker starts with its first request, so a visitor who only draws has one.
+  const [core, bots, playoutCore] = [createEngine(), createEngine(), createEngine()];
+  const firstWork = () => ({ ...workOf(studyOf(gameFrom(opening.position))), seed: opening.seed });
+  const { library, tab, link, atUnreadLink } = openBrowserTab(core, firstWork);
+  const mode = computed(() => tab.work.value.mode);
+  const hasGame = computed(() => isGame(tab.work.value.study));
+  /** Whether there are turns to go along, or to be played. */
+  const hasTurns = computed(() => mode.value === "play" || hasGame.value);
+  const playouts = createPlayouts(
+    playoutCore,
+    computed(() => tab.work.value.study.lines),
+  );
+  const editor = createEditor({ core, bots }, tab, {
+    palette,
+    hasTurns,
+    ready: computed(() => tab.shown.value !== null),
+    owner: tab.shown,
+    fates: playouts.fates,
+    settings: { withNearest: true },
+    known: opening,
+    seed: Math.floor(Math.random() * 1_000_000),
+  });
+
+  // Another work, another mode or an undo ends whatever was under way.
+  const history = computed(() => tab.shown.value?.history.value.future.length);
+  for (const change of [tab.shown, mode, history]) {
+    change.subscribe(() => {
+      editor.play.pause();
+      editor.ordering.gestures.cancel();
+    });
+  }
+  tab.shown.subscribe(() => {
+    editor.target.value = null;
+  });
+
+  return {
+    ...{ core, library, tab, link, atUnreadLink, editor, playouts, mode, hasGame, hasTurns },
+    opener: createOpener(core, tab, library),
+    chart: followChart(bots, editor.play.frames),
+  };
+}

@@ -1,0 +1,44 @@
+import { useComputed } from "@preact/signals";
+import type { Editor } from "../../tools/editor.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { IconButton } from "../../ui/Glyph.tsx";
+import { text } from "../../ui/preferences.ts";
+import type { Tab } from "../../work/tab.ts";
+import { modes } from "../../work/work.ts";
+import { studyText } from "../words.ts";
+import { DrawTools } from "./DrawTools.tsx";
+import { MarkTools } from "./MarkTools.tsx";
+import { PlayTools } from "./PlayTools.tsx";
+import "./toolbar.css";
+
+/** The modes, undo and redo, and the mode's own tools, hint and options. */
+export function Toolbar({ tab, editor }: { tab: Tab; editor: Editor }) {
+  const mode = useComputed(() => tab.work.value.mode).value;
+  const seed = useComputed(() => (tab.shown.value?.version.value.edited ? undefined : tab.work.value.seed)).value;
+  return (
+    <div class="toolbar" inert={!tab.shown.value}>
+      <Choice
+        label={studyText.value.mode}
+        class="modes"
+        options={modes}
+        value={mode}
+        onChange={(next) => tab.change((work) => ({ ...work, mode: next }))}
+        show={(option) => studyText.value.modes[option]}
+      />
+      {mode === "draw" && <DrawTools drawing={editor.drawing} seed={seed} />}
+      {mode === "play" && <PlayTools play={editor.play} ordering={editor.ordering} />}
+      {mode === "mark" && <MarkTools marking={editor.marking} />}
+      <History {...tab} />
+    </div>
+  );
+}
+
+function History({ canUndo, canRedo, undo, redo }: Pick<Tab, "canUndo" | "canRedo" | "undo" | "redo">) {
+  const say = text.value.tools;
+  return (
+    <div class="history">
+      <IconButton glyph="undo" label={say.undo} idle={!canUndo.value} onClick={undo} />
+      <IconButton glyph="redo" label={say.redo} idle={!canRedo.value} onClick={redo} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Extras, followScene, subjectOf } from "../board/ask-scene.ts";
+import type { Palette } from "../board/palette.ts";
+import type { Fates, Subject, Target } from "../board/scene.ts";
+import { type View, viewOn } from "../board/view.ts";
+import type { Cores } from "../engine/core.ts";
+import { sameXY, type XY } from "../game/position.ts";
+import type { withDrawing } from "../game/study.ts";
+import { createPlay } from "../play/play.ts";
+import { type Editable, inView } from "../work/work.ts";
+import { createDrawing } from "./drawing.ts";
+import { createMarking } from "./marking.ts";
+import { createOrdering } from "./ordering.ts";
+
+interface Setup extends Extras {
+  readonly palette: ReadonlySignal<Palette>;
+  /** False while there is nothing to show. */
+  readonly ready: ReadonlySignal<boolean>;
+  /** Whether the turn's orders are drawn. */
+  readonly hasTurns: ReadonlySignal<boolean>;
+  readonly fates?: ReadonlySignal<Fates | null>;
+  readonly place?: typeof withDrawing;
+  readonly seed?: number;
+}
+
+export type Editor = ReturnType<typeof createEditor>;
+
+/** A work with its tools and its scene: what the playground and a live figure have in common. */
+export function createEditor(cores: Cores, editable: Editable, setup: Setup) {
+  const { work, change } = editable;
+  const select = (at: XY | null) => change(inView({ selected: at }));
+  const tap = (at: XY) => select(sameXY(at, work.value.view.selected) ? null : at);
+  const drawing = createDrawing(editable, tap, setup.place);
+  const marking = createMarking(editable);
+  const play = createPlay(cores, editable, () => live.turn.answer.peek(), setup.seed);
+  const ordering = createOrdering(cores.core, play, tap);
+
+  const chosen = computed(() => work.value.view);
+  const view = computed(() => viewOn(drawing.settled.value, chosen.value));
+  // While the game runs, the next turn's arrows would only hide the one that is being acted out.
+  const drawn = computed(
+    (): View => ({
+      ...view.value,
+      marks: marking.shown.value,
+      hidden: play.running.value ? [...view.value.hidden, "orders"] : view.value.hidden,
+    }),
+  );
+  const subject = computed((): Subject | null => {
+    if (!setup.ready.value) return null;
+    const commands = setup.hasTurns.value ? subjectOf(play.study.value, view.value).commands : null;
+    return { position: drawing.position.value, view: drawn.value, commands, fates: setup.fates?.value };
+  });
+  const live: ReturnType<typeof followScene> = followScene(cores, subject, setup.palette, setup);
+
+  return {
+    drawing,
+    marking,
+    ordering,
+    play,
+    live,
+    view,
+    select,
+    scene: live.scene,
+    /** What is being pointed at, on the board or in a list. */
+    target: signal<Target | null>(null),
+    gestures: computed(() => ({ draw: drawing, play: ordering, mark: marking })[work.value.mode].gestures),
+    dispose(): void {
+      play.dispose();
+      live.dispose();
+    },
+  };
+}

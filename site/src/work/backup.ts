@@ -1,0 +1,35 @@
+import { Fault } from "../engine/fault.ts";
+import { type Fields, fieldsOf } from "../game/packed.ts";
+import { checkVersion, listIn, packWork, studyDamaged, unpackWork } from "./file.ts";
+import type { Version } from "./store.ts";
+
+// Works outside their store: in the file that My work downloads, and in the note that a closing tab leaves.
+
+export const backupKey = "scraplineWorks";
+
+/** More would not fit in memory, however small the file. */
+const mostPositions = 500_000;
+
+export const packVersion = ({ work, ...rest }: Version): Fields => ({ ...rest, ...packWork(work), mode: work.mode });
+
+export function unpackVersion(fields: Fields): Version {
+  const { id, revision, edited } = fields;
+  if (typeof id !== "string" || typeof revision !== "string") throw studyDamaged();
+  return { id, revision, edited: typeof edited === "number" ? edited : undefined, work: unpackWork(fields) };
+}
+
+export const packBackup = (versions: readonly Version[]): string =>
+  `${JSON.stringify({ [backupKey]: 1, works: versions.map(packVersion) })}\n`;
+
+/** Throws a Fault unless every work in it can be read. */
+export function unpackBackup(file: unknown): Version[] {
+  const { [backupKey]: version, works } = fieldsOf(file);
+  checkVersion(version);
+  if (!Array.isArray(works)) throw studyDamaged();
+  const lines = listIn(works).flatMap((work) => listIn(work.lines));
+  if (lines.reduce((sum, line) => sum + Number(fieldsOf(line.frames).length), 0) > mostPositions) {
+    const message = `the study has more than the limit of ${mostPositions} positions`;
+    throw new Fault({ code: "studyLimit", message, args: { limit: String(mostPositions) } });
+  }
+  return listIn(works).map((fields) => ({ ...unpackVersion(fields), edited: Number(fields.edited) || Date.now() }));
+}

@@ -1,0 +1,85 @@
+import { keysOf } from "../address/link.ts";
+import { parseMarks, tooManyMarks } from "../board/authored.ts";
+import { type View, withStory } from "../board/view.ts";
+import { Fault } from "../engine/fault.ts";
+import { type Caller, openDocument } from "../engine/play.ts";
+import { fieldsOf } from "../game/packed.ts";
+import { isBot, isGame, nextFrameOf } from "../game/study.ts";
+import { backupKey, unpackBackup } from "./backup.ts";
+import { studyDamaged, unpackWork } from "./file.ts";
+import { workIn } from "./link.ts";
+import type { Version } from "./store.ts";
+import type { Read } from "./tab.ts";
+import { inView, type Work } from "./work.ts";
+
+const mostMegabytes = { file: 32, backup: 256 };
+
+function checkSize(file: Blob, most: number): void {
+  if (file.size <= most << 20) return;
+  const message = `the file is larger than the limit of ${most} MB`;
+  throw new Fault({ code: "fileLimit", message, args: { limit: String(most) } });
+}
+
+function unreadable(): never {
+  const message = "the browser could not read the file; if it is a folder, choose a file in it";
+  throw new Fault({ code: "unreadable", message });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw studyDamaged();
+  }
+}
+
+/** The works in a file that My work downloaded, or null if it is some other file. */
+export async function readBackup(file: Blob): Promise<Version[] | null> {
+  if (!(await file.slice(0, 64).text().catch(unreadable)).includes(`"${backupKey}"`)) return null;
+  checkSize(file, mostMegabytes.backup);
+  return unpackBackup(parseJson(await file.text()));
+}
+
+/** The core reads only the seed of an address such as index.html?seed=25&side=red. */
+async function seedLinkIn(source: Blob): Promise<string> {
+  const text = (await source.slice(0, 1 << 16).text()).trim();
+  return /[?#&]seed=/.test(text) && !/\s/.test(text) ? text : "";
+}
+
+/** A map or a position that says nothing of its own is shown as the last was, against the same opponent. */
+export function goingOnFrom(last: Work, work: Work): Work {
+  if (isGame(work.study)) return work;
+  const { layers, steps, side, hidden } = last.view;
+  const view: Partial<View> = isGame(last.study) ? { steps, side } : { layers, steps, side, hidden };
+  const seats = Object.values(last.study.players);
+  const versusBot = seats.some(isBot) && !seats.includes("recorded");
+  const study = versusBot ? { ...work.study, players: last.study.players } : work.study;
+  return inView(view)({ ...work, study, mode: versusBot && last.mode === "play" ? "play" : "draw" });
+}
+
+/** Reads whatever a user brings, as a work. `seeds` are those of a list, whose first it is. Rejects with a Fault. */
+export async function readWork(core: Caller, source: Blob, last?: Work): Promise<Read & { seeds: readonly string[] }> {
+  checkSize(source, mostMegabytes.file);
+  const opened = await openDocument(core, new Uint8Array(await source.arrayBuffer().catch(unreadable)));
+  if (opened.study) {
+    const work = unpackWork(fieldsOf(parseJson(opened.study)));
+    for (const { frames, shared } of work.study.lines) {
+      await core.call(
+        "check",
+        {},
+        frames.slice(shared).map(({ position }) => position),
+      );
+    }
+    return { work, seeds: [] };
+  }
+  const link = opened.link || (await seedLinkIn(source));
+  let work = workIn({ ...opened, link });
+  if (!link && last) work = goingOnFrom(last, work);
+  if (!keysOf(link).has("layers") && nextFrameOf({ ...work.study, index: 0 })?.commands) {
+    work = inView(withStory(work.view, "played"))(work);
+  }
+  // The arena names a game for its seed, and for the side of the bot that was being tried.
+  if (source instanceof File && /^seed-?\d+-red\b/.test(source.name)) work = inView({ side: "red" })(work);
+  const { excess } = parseMarks(keysOf(link).get("marks") ?? "");
+  return { work, warnings: excess ? [...opened.warnings, tooManyMarks] : opened.warnings, seeds: opened.seeds };
+}

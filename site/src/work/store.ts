@@ -1,0 +1,160 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { flatten, unflatten } from "../game/flat.ts";
+import type { BySide } from "../game/game.ts";
+import type { Fields } from "../game/packed.ts";
+import type { Position } from "../game/position.ts";
+import { frameOf, type Lines } from "../game/study.ts";
+import { packHead, packLine, unpackWork } from "./file.ts";
+import type { Work } from "./work.ts";
+
+/** One state of a work. */
+export interface Version {
+  readonly id: string;
+  /** New with every edit. */
+  readonly revision: string;
+  /** When it was last edited. A work that was only looked at has no such time, and is not in My work. */
+  readonly edited?: number;
+  readonly work: Work;
+}
+
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** A line of My work. */
+export interface Entry extends Pick<Work, "name" | "seed"> {
+  readonly id: string;
+  readonly edited: number;
+  readonly names: BySide<string>;
+  readonly position: Position;
+  readonly variations: number;
+}
+
+export const entryOf = ({ id, edited = 0, work: { name, seed, study } }: Version): Entry => ({
+  ...{ id, edited, name, seed },
+  names: study.names,
+  position: frameOf(study).position,
+  variations: study.lines.length - 1,
+});
+
+/** What the writer of a version knows to be stored. */
+export interface Base {
+  /** The revisions that the version may overwrite. Any other is another tab's. */
+  readonly revisions: readonly string[];
+  /** The lines of the first of them, which need not be written again. */
+  readonly lines?: Lines;
+}
+
+/** Every method rejects if the browser's storage is blocked or full. */
+export interface Store {
+  get(id: string): Promise<Version | null>;
+  /** The edited works, the latest first. */
+  list(most?: number): Promise<Entry[]>;
+  /** Writes nothing, and resolves to false, if another tab has changed the work. Without `create`, or deleted it. */
+  put(version: Version, base: Base, create: boolean): Promise<boolean>;
+  remove(id: string): Promise<void>;
+}
+
+/** A work's record. Its lines have one each, so that an edit to a large study writes only what it changed. */
+interface Head extends Omit<Version, "work"> {
+  /** When it was last looked at, if it has never been edited. */
+  readonly seen?: number;
+  readonly entry: Omit<Entry, "position"> & { readonly position: number[] };
+  readonly file: Fields;
+  readonly lines: readonly number[];
+}
+
+interface Schema extends DBSchema {
+  works: { key: string; value: Head; indexes: { edited: number; seen: number } };
+  lines: { key: [id: string, line: number]; value: string };
+}
+
+/** So many works that were only looked at are kept, for Back and for a reload. */
+const mostSeen = 30;
+
+const linesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+function headOf(version: Version): Head {
+  const { work, ...rest } = version;
+  const entry = entryOf(version);
+  return {
+    ...rest,
+    seen: version.edited ? undefined : Date.now(),
+    entry: { ...entry, position: flatten(entry.position) },
+    file: { ...packHead(work), mode: work.mode },
+    lines: work.study.lines.map(({ number }) => number),
+  };
+}
+
+function upgrade(db: IDBPDatabase<Schema>): void {
+  const works = db.createObjectStore("works", { keyPath: "id" });
+  works.createIndex("edited", "edited");
+  works.createIndex("seen", "seen");
+  db.createObjectStore("lines");
+}
+
+/** The works in IndexedDB, which all of a browser's tabs share. */
+export function createStore(name = "scrapline"): Store {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  async function begin<Mode extends "readonly" | "readwrite">(mode: Mode) {
+    const forget = () => {
+      connection = undefined;
+    };
+    connection ??= openDB<Schema>(name, 1, { upgrade, terminated: forget });
+    connection.catch(forget);
+    const transaction = (await connection).transaction(["works", "lines"], mode);
+    // A failed request rejects too, and is what the caller hears of.
+    transaction.done.catch(() => {});
+    return { transaction, works: transaction.objectStore("works"), lines: transaction.objectStore("lines") };
+  }
+
+  return {
+    async get(id) {
+      const { works, lines } = await begin("readonly");
+      const head = await works.get(id);
+      if (!head) return null;
+      const texts = await Promise.all(head.lines.map((number) => lines.get([id, number])));
+      const work = unpackWork({ ...head.file, lines: texts.map((text) => JSON.parse(text ?? "{}")) });
+      return { id, revision: head.revision, edited: head.edited, work };
+    },
+
+    async list(most = Infinity) {
+      const { works } = await begin("readonly");
+      const entries: Entry[] = [];
+      for await (const { value } of works.index("edited").iterate(null, "prev")) {
+        const position = unflatten(value.entry.position);
+        if (position && entries.push({ ...value.entry, position }) >= most) break;
+      }
+      return entries;
+    },
+
+    async put(version, base, create) {
+      const { id, revision, work } = version;
+      const { transaction, works, lines } = await begin("readwrite");
+      const old = await works.get(id);
+      if (old ? ![revision, ...base.revisions].includes(old.revision) : !create) return false;
+      const head = headOf(version);
+      const written = new Set(old && old.revision === base.revisions[0] ? base.lines : []);
+      const expired = !old && head.seen ? (await works.index("seen").getAllKeys()).slice(0, -mostSeen) : [];
+      const requests: Promise<unknown>[] = [];
+      try {
+        for (const line of work.study.lines) {
+          if (!written.has(line)) requests.push(lines.put(JSON.stringify(packLine(line)), [id, line.number]));
+        }
+        for (const gone of old?.lines ?? []) if (!head.lines.includes(gone)) requests.push(lines.delete([id, gone]));
+        for (const key of expired) requests.push(works.delete(key), lines.delete(linesOf(key)));
+        requests.push(works.put(head));
+      } catch (error) {
+        // Half a version must not be stored.
+        requests.push(Promise.reject(error));
+        transaction.abort();
+      }
+      await Promise.all([...requests, transaction.done]);
+      return true;
+    },
+
+    async remove(id) {
+      const { transaction, works, lines } = await begin("readwrite");
+      await Promise.all([works.delete(id), lines.delete(linesOf(id)), transaction.done]);
+    },
+  };
+}

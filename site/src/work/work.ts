@@ -1,0 +1,53 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { defaultView, type View } from "../board/view.ts";
+import { isGame, type Study } from "../game/study.ts";
+
+export const modes = ["draw", "play", "mark"] as const;
+export type Mode = (typeof modes)[number];
+
+/** All that a user has made of one thing that they opened, and how they are looking at it. Never changed in place. */
+export interface Work {
+  /** Empty until its user names it. */
+  readonly name: string;
+  /** The seed of the map that it began from, if that is known. */
+  readonly seed?: string;
+  readonly study: Study;
+  readonly view: View;
+  readonly mode: Mode;
+}
+
+/** Whatever holds a work: a tab of the playground, or a live figure. */
+export interface Editable {
+  readonly work: ReadonlySignal<Work>;
+  /**
+   * A change is a function of the current work, so nothing can commit a stale copy.
+   * Changes in a row with the same `step`, such as the keystrokes of a name, are undone as one.
+   */
+  change(update: (work: Work) => Work, step?: string): void;
+}
+
+export const workOf = (study: Study, view: View = defaultView): Work => ({
+  name: "",
+  study,
+  view,
+  mode: isGame(study) ? "play" : "draw",
+});
+
+/** Whether two states differ in what the user made, and not only in where they look. */
+export const isEdit = (a: Work, b: Work): boolean =>
+  a.study.lines !== b.study.lines ||
+  a.study.orders !== b.study.orders ||
+  a.study.players !== b.study.players ||
+  a.view.marks !== b.view.marks ||
+  a.view.pinned !== b.view.pinned;
+
+export const inStudy =
+  (update: (study: Study) => Study) =>
+  (work: Work): Work => {
+    const study = update(work.study);
+    return study === work.study ? work : { ...work, study };
+  };
+
+export const inView =
+  (change: Partial<View>) =>
+  (work: Work): Work => ({ ...work, view: { ...work.view, ...change } });
