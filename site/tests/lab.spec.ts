@@ -85,3 +85,21 @@ test.describe("on a dark Japanese phone", () => {
     await expectSound(page);
   });
 });
+
+test("the chart's labels are whole, in a wide font and in either language", async ({ app: { page } }) => {
+  // The solvers are level on this map, so the scores on the axis need their decimals.
+  await open(page, "lab.html?seed=25");
+  await page.addStyleTag({ content: '.chart { font-family: "DejaVu Sans", Verdana }' });
+  await expect(page.locator(".chart text").first()).toHaveText(/^\d+\.\d\d$/);
+  const clipped = () =>
+    page.locator(".chart").evaluate((chart) => {
+      const { left, right } = chart.getBoundingClientRect();
+      const isOut = (label: DOMRect) => label.left < left - 0.5 || label.right > right + 0.5;
+      const labels = [...chart.querySelectorAll("text")];
+      return labels.filter((label) => isOut(label.getBoundingClientRect())).map((label) => label.textContent);
+    });
+  expect(await clipped()).toEqual([]);
+  await page.getByRole("button", { name: "日本語" }).click();
+  await expect(page.locator(".chart")).toContainText("10万");
+  expect(await clipped()).toEqual([]);
+});

@@ -29,16 +29,18 @@ export const Pen = ({ solver }: { solver: Solver }) => (
   </svg>
 );
 
-const plot = { left: 40, right: 350, top: 24, bottom: 186 };
+const fontSize = 11;
+/** A still cannot measure its text, so a digit gets the room that it takes in the widest common fonts. */
+const digitWidth = 0.64 * fontSize;
 
-/** A few round numbers from low to high. */
-function ticksOf(low: number, high: number): number[] {
+/** A few round numbers from low to high, written to the same places. */
+function ticksOf(low: number, high: number): string[] {
   const gap = [0.01, 0.1, 1, 10, 100, 1000]
     .flatMap((ten) => [ten, 2 * ten, 5 * ten])
     .find((g) => (high - low) / g <= 5);
   if (!gap) return [];
-  const from = Math.ceil(low / gap);
-  return Array.from({ length: Math.floor(high / gap) - from + 1 }, (_, i) => Number(((from + i) * gap).toFixed(2)));
+  const [from, places] = [Math.ceil(low / gap), gap < 0.1 ? 2 : gap < 1 ? 1 : 0];
+  return Array.from({ length: Math.floor(high / gap) - from + 1 }, (_, i) => ((from + i) * gap).toFixed(places));
 }
 
 interface Props {
@@ -59,6 +61,9 @@ export function Chart({ runs, budget, best, chosen, shown, say }: Props) {
   const steps = drawn.flatMap((run) => run.steps);
   const least = Math.min(...steps.map(({ score }) => score), best.score - 0.2);
   const [low, high] = [least - (best.score - least) * 0.08, best.score + (best.score - least) * 0.04];
+  const ticks = ticksOf(low, high);
+  const left = 6 + digitWidth * Math.max(3, ...ticks.map((tick) => tick.length));
+  const plot = { left, right: 346, top: 24, bottom: 186 };
   const works = [budget, ...steps.map(({ work }) => work)].map((work) => Math.max(work, 1));
   const [first, last] = [Math.floor(Math.log10(Math.min(...works) * 0.9)), Math.log10(Math.max(...works))];
   const x = (work: number) =>
@@ -87,11 +92,11 @@ export function Chart({ runs, budget, best, chosen, shown, say }: Props) {
       viewBox="0 0 366 222"
       role="img"
       aria-label={say.search.chart}
-      font-size="11"
+      font-size={fontSize}
       fill={palette.faint}
     >
-      {ticksOf(low, high).map((score) => (
-        <g key={score} transform={`translate(0 ${y(score)})`}>
+      {ticks.map((score) => (
+        <g key={score} transform={`translate(0 ${y(Number(score))})`}>
           <path d={`M${plot.left} 0H${plot.right}`} stroke={palette.tile} />
           <text x={plot.left - 5} y="4" text-anchor="end">
             {score}
