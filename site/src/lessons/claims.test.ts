@@ -4,8 +4,9 @@ import { type Findings, findAt, gridAt, never } from "../engine/analysis.ts";
 import { type Position, tileAt, type XY, xyOf } from "../game/position.ts";
 import { ask, upTo } from "./ask.ts";
 import { solvers } from "./Chart.tsx";
+import { pictureOf } from "./FigureView.tsx";
 import { resultOf } from "./facts.ts";
-import type { Figure } from "./figure.ts";
+import type { Figure, Move } from "./figure.ts";
 import {
   chainsOpening,
   chainWalk,
@@ -17,7 +18,7 @@ import {
   twoChains,
 } from "./figures/assignment.tsx";
 import { farming, holding, seal } from "./figures/bot.tsx";
-import { owned } from "./figures/distances.tsx";
+import { owned, wall } from "./figures/distances.tsx";
 import { duel, fight, landGrab, recycling, trail } from "./figures/game.tsx";
 import { backward, bridge, cutOff } from "./figures/grass.tsx";
 import { lateOpening, secondWave, tie } from "./figures/late.tsx";
@@ -48,6 +49,13 @@ async function solvingTaps(figure: Figure): Promise<string[]> {
   return found;
 }
 
+/** What a figure says, in English and in Japanese, after some moves. */
+async function readoutsOf(figure: Figure, ...moves: Move<object>[]): Promise<string[]> {
+  const session = await openFigure(figure, core);
+  await session.play(...moves);
+  return (["en", "ja"] as const).map((language) => pictureOf(session, language).readout);
+}
+
 test("a robot paints over Red's tiles, and keeps off the grass", async () => {
   const stroke = [1, 2, 3, 4, 5].map((x): XY => [x, 1]);
   const { frames, tiles } = await resultOf(core, trail, stroke.slice(0, 3), [[3, 0]], stroke.slice(2));
@@ -73,6 +81,14 @@ test("an order that cannot be done is refused, and the earlier ones stay", async
     await session.play({ tool: "spawn" }, [[1, 1]], [[1, 1]]);
     expect([session.fault.value?.code, session.moment.value.state.line]).toEqual(["SPAWN", "SPAWN 1 1 1"]);
   }
+});
+
+test("a duel that is played out names its winner", async () => {
+  const [endTurn] = landGrab.challenge?.answer.filter((move) => "press" in move) ?? [];
+  expect(await readoutsOf(duel, ...Array(200).fill(endTurn))).toEqual([
+    expect.stringMatching(/^Red wins by \d+ tiles to 0\. A side has no tile left\.$/),
+    expect.stringMatching(/^\d+対0で赤の勝ちです。/),
+  ]);
 });
 
 test("tiles with robots start at 0, and other owned tiles at 1", async () => {
@@ -177,6 +193,29 @@ test("no farm yields more for one tile than the good site, and a careless seal l
   }
   expect(Math.max(...yields)).toBe(40);
   expect(await resultOf(core, seal, [[4, 1]], [[4, 3]])).toMatchObject({ isSealed: true, blue: 19, red: 22 });
+});
+
+test("a third recycler is refused, and the two stay until one is taken back", async () => {
+  const session = await openFigure(seal, core);
+  const built = () =>
+    tilesOf(session.moment.value.start).filter((at) => tileAt(session.moment.value.state.position, at).recycler);
+  await session.play([[5, 1]], [[4, 3]], [[5, 3]]);
+  expect([built().join(" "), session.fault.value?.code]).toEqual(["5,1 4,3", "refused"]);
+  await session.play([[4, 3]], [[5, 3]]);
+  expect([built().join(" "), session.fault.value, session.solved.value]).toEqual(["5,1 5,3", null, true]);
+});
+
+test.each<[string, Figure, XY]>([
+  ["a recycler on it seals nothing", seal, [0, 2]],
+  ["a recycler that eats it seals nothing", seal, [1, 2]],
+  ["a recycler on it wins no race", cutOff, [4, 2]],
+  ["grass on it wins no race", wall, [4, 2]],
+])("the flag has to stay: %s", async (_, figure, at) => {
+  expect(figure.challenge?.isMet(await resultOf(core, figure, [at]))).toBe(false);
+  expect(await readoutsOf(figure, [at])).toEqual([
+    expect.stringContaining("turns the flag itself to grass"),
+    expect.stringContaining("旗のマスが草になって"),
+  ]);
 });
 
 test("the race has every solver of the core, and a proved optimum", async () => {

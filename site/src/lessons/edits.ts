@@ -42,14 +42,12 @@ export const mowing = {
 export const isFree = (tile: Tile): boolean => tile.scrap > 0 && !hasPiece(tile);
 export const isBlueAndFree = (tile: Tile): boolean => isFree(tile) && tile.owner === "blue";
 
-/** A tap uses a tool on a tile, or undoes that. Past the limit, it first undoes the other changes. */
-export const placing = (tool: Tool, allowed: (tile: Tile) => boolean, limit = 1) => ({
+/** A tap uses a tool on a tile, or undoes that. Unless there may be several, the last one moves there. */
+export const placing = (tool: Tool, allowed: (tile: Tile) => boolean, { several = false } = {}) => ({
   tap(at: XY, { start, state: { position } }: Board) {
     const original = tileAt(start, at);
     if (!allowed(original)) return null;
     const undone = withTile(position, at, original);
-    if (undone !== position) return { position: undone };
-    const changed = position.tiles.filter((tile, index) => tile !== start.tiles[index]).length;
-    return { position: painted(changed < limit ? position : start, at, tool) };
+    return { position: undone === position ? painted(several ? position : start, at, tool) : undone };
   },
 });

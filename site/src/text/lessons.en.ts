@@ -2,6 +2,7 @@ import type { Analysis, Summary } from "../engine/analysis.ts";
 import type { Side, Tile, XY } from "../game/position.ts";
 import { boardEn, some } from "./board.en.ts";
 import { xy } from "./format.ts";
+import { playEn } from "./play.en.ts";
 import { siteMessages } from "./site.ts";
 
 const { side } = boardEn;
@@ -35,6 +36,7 @@ export const lessonsEn = {
     open: "Open in the playground",
     solved: "✓ Solved.",
     race: (blue: number, red: number) => `The flag: ${arrival("blue", blue)}, and ${arrival("red", red)}.`,
+    flagLost: "That turns the flag itself to grass. It has to stay.",
     secures: ({ secured, toSecure }: Summary) => `Blue secures ${secured} of ${some(toSecure, "defence point")}.`,
   },
   game: {
@@ -54,6 +56,7 @@ export const lessonsEn = {
     endTurn: "End turn",
     purse: (matter: number) => `You have ${matter} matter to spend.`,
     over: "That was the last turn.",
+    outcome: playEn.outcome,
     refused: {
       move: "That robot has its order already, or has no step to take.",
       spawn: "A spawn needs enough matter, and a tile of your own with no recycler.",
@@ -141,6 +144,7 @@ export const lessonsEn = {
     points: (count: number) => `This board has ${some(count, "collision point")}.`,
     timed: (ms: number, runs: number) => `Your browser analysed it in ${ms} ms (the median of ${runs} runs).`,
     open: "Red can still reach the flag.",
+    allBuilt: (most: number) => `You have only ${some(most, "recycler")}. Tap one to take it back.`,
     sealed: (blue: number, red: number) =>
       `Sealed. When the recyclers have finished, Blue keeps ${some(blue, "tile")} and Red can take ${red}.`,
   },
@@ -177,7 +181,7 @@ export const lessonsEn = {
       "Every solver gets the same position, the same score and the same amount of work, counted in candidates looked at. Choose one in the table to step through its improvements, or drag a robot to change the race.",
     lesson: "How the solvers work",
     position: "Position",
-    placeholder: "A seed, a link, board text or your bot’s input",
+    placeholder: "A seed, link, board or bot’s input",
     race: "Race",
     random: "Random map",
     loading: "Starting the solvers…",

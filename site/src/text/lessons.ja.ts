@@ -2,6 +2,7 @@ import type { Side } from "../game/position.ts";
 import { boardJa } from "./board.ja.ts";
 import { xy } from "./format.ts";
 import type { LessonMessages } from "./lessons.en.ts";
+import { playJa } from "./play.ja.ts";
 import { siteMessages } from "./site.ts";
 
 const { side } = boardJa;
@@ -34,6 +35,7 @@ export const lessonsJa: LessonMessages = {
     open: "プレイグラウンドで開く",
     solved: "✓ 正解です。",
     race: (blue, red) => `旗のマスに、${arrival("blue", blue)}${arrival("red", red)}`,
+    flagLost: "それでは旗のマスが草になってしまいます。旗は残してください。",
     secures: ({ secured, toSecure }) => `青は防衛点${toSecure}個のうち${secured}個を確保します。`,
   },
   game: {
@@ -50,6 +52,7 @@ export const lessonsJa: LessonMessages = {
     endTurn: "ターン終了",
     purse: (matter) => `使えるマターは${matter}です。`,
     over: "これで終了です。",
+    outcome: playJa.outcome,
     refused: {
       move: "そのロボットは指示済みか、進める先がありません。",
       spawn: "スポーンには、足りるだけのマターと、リサイクラーのない自陣のマスが必要です。",
@@ -135,6 +138,7 @@ export const lessonsJa: LessonMessages = {
     points: (count) => `この盤面の衝突点は${count}個です。`,
     timed: (ms, runs) => `お使いのブラウザでは${ms}ミリ秒で解析できました（${runs}回の中央値）。`,
     open: "赤はまだ旗まで来られます。",
+    allBuilt: (most) => `建てられるリサイクラーは${most}つまでです。建てたものをタップすると、取り消せます。`,
     sealed: (blue, red) =>
       `封鎖できました。リサイクラーが消えたあと、青に残るのは${blue}マス、赤が取れるのは${red}マスです。`,
   },

@@ -1,4 +1,5 @@
 import { findAt, gridAt, never } from "../../engine/analysis.ts";
+import { Fault } from "../../engine/fault.ts";
 import { planTurn } from "../../engine/play.ts";
 import { checkerboard } from "../../game/checkerboard.ts";
 import { tileAt, withTile, type XY } from "../../game/position.ts";
@@ -8,6 +9,7 @@ import { dragging, isBlueAndFree, painted, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, revised, tilesWhere } from "../layers.tsx";
 import { Table } from "../Table.tsx";
+import { lasts } from "./flag.ts";
 import { harvest } from "./game.tsx";
 
 const gate: XY = [3, 1];
@@ -136,16 +138,24 @@ export const seal = figure({
     8b 8b 8b  8b .  .  8b 8r 8r  8r .`,
   knobs: {},
   async work(core, { position }) {
+    const built = position.tiles.filter((tile) => tile.recycler).length;
+    if (built > sealBuilds) throw new Fault({ code: "refused", message: "too many recyclers" });
     const findings = await ask(core, position, upTo.nearest);
     const { foe, grassAt } = findings.analysis;
     const lasting = tilesWhere(grassAt, (turn) => turn === never);
     const red = lasting.filter((at) => gridAt(foe, at) !== never).length;
-    return { findings, isSealed: gridAt(foe, home) === never, blue: lasting.length - red, red };
+    const isSealed = lasts(findings, home) && gridAt(foe, home) === never;
+    return { findings, isSealed, blue: lasting.length - red, red };
   },
-  ...placing("recycler", isBlueAndFree, sealBuilds),
+  ...placing("recycler", isBlueAndFree, { several: true }),
+  refusal: (say) => say.bot.allBuilt(sealBuilds),
   view: ({ result, say }) => ({
     panels: [{ shows: result.findings, layers: ["grass"], scrap: true, over: <Flags tiles={[home]} /> }],
-    readout: result.isSealed ? say.bot.sealed(result.blue, result.red) : say.bot.open,
+    readout: result.isSealed
+      ? say.bot.sealed(result.blue, result.red)
+      : lasts(result.findings, home)
+        ? say.bot.open
+        : say.figure.flagLost,
   }),
   challenge: { isMet: ({ isSealed, blue, red }) => isSealed && blue > red, answer: [[[5, 1]], [[5, 3]]] },
 });

@@ -5,6 +5,7 @@ import { turnStepper } from "../controls.tsx";
 import { dragging, isFree, mowing, painted, placing } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, only, revised, tilesWhere, Wave, waveEntry } from "../layers.tsx";
+import { isWon, raceReadout } from "./flag.ts";
 
 const farthest = (...fields: Grid[]) => Math.max(0, ...fields.flat(2));
 
@@ -106,7 +107,7 @@ export const wall = figure({
   ...placing("grass", isFree),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "blue", "red"], over: <Flags tiles={[prize]} /> }],
-    readout: say.figure.race(gridAt(result.analysis.me, prize), gridAt(result.analysis.foe, prize)),
+    readout: raceReadout(result, prize, say),
   }),
-  challenge: { isMet: ({ analysis }) => gridAt(analysis.first, prize) === first.me, answer: [[[6, 2]]] },
+  challenge: { isMet: (result) => isWon(result, prize), answer: [[[6, 2]]] },
 });

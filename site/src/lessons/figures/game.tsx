@@ -175,6 +175,10 @@ function match(
       const { position, tiles, turn } = result;
       const orders = turn?.orders.filter(({ side, kind }) => side === "blue" && kind !== "hold") ?? [];
       const over = [<Orders key="orders" {...{ orders, palette }} />, state.held && <Chosen at={state.held} />];
+      const standing = [
+        say.game.score(position.turn - 1, tiles.blue, tiles.red),
+        turn ? say.game.purse(turn.left.blue.matter) : say.game.over,
+      ];
       return {
         panels: [{ shows: position, over, scrap: true }],
         controls: [
@@ -193,10 +197,7 @@ function match(
             {say.game.endTurn}
           </button>,
         ],
-        readout: [
-          say.game.score(position.turn - 1, tiles.blue, tiles.red),
-          turn ? say.game.purse(turn.left.blue.matter) : say.game.over,
-        ].join(say.gap),
+        readout: state.outcome ? say.game.outcome(state.outcome) : standing.join(say.gap),
         key: orderEntries(orders, palette, text),
       };
     },

@@ -1,9 +1,10 @@
-import { type Findings, first, gridAt, never } from "../../engine/analysis.ts";
+import { type Findings, gridAt } from "../../engine/analysis.ts";
 import { type Position, type XY, xyOf } from "../../game/position.ts";
 import { ask, upTo } from "../ask.ts";
 import { dragging, isFree, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
 import { Flags, revised, tilesWhere, Wrong, wrongEntry } from "../layers.tsx";
+import { isWon, raceReadout } from "./flag.ts";
 
 export const forecast = figure({
   board: `
@@ -95,10 +96,7 @@ export const cutOff = figure({
   ...placing("recycler", isFree),
   view: ({ result, say }) => ({
     panels: [{ shows: result, layers: ["first", "red", "grass"], scrap: true, over: <Flags tiles={[prize]} /> }],
-    readout: say.figure.race(gridAt(result.analysis.me, prize), gridAt(result.analysis.foe, prize)),
+    readout: raceReadout(result, prize, say),
   }),
-  challenge: {
-    isMet: ({ analysis }) => gridAt(analysis.first, prize) === first.me && gridAt(analysis.grassAt, prize) === never,
-    answer: [[[6, 2]]],
-  },
+  challenge: { isMet: (result) => isWon(result, prize), answer: [[[6, 2]]] },
 });
