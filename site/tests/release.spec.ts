@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { headersFor } from "../build/header-rules.ts";
 import { netlify } from "../build/netlify.ts";
 import { test } from "./blog.ts";
 import { inRepository } from "./files.ts";
@@ -40,8 +41,22 @@ test("hashed files are cached for good, and the entry points never", async ({ re
 test("netlify.toml builds with the Go that go.mod asks for, and sets no header twice", () => {
   const [, minor] = readFileSync(inRepository("go.mod"), "utf8").match(/^go (\d+\.\d+)/m) ?? [];
   expect(netlify.build.environment.GO_VERSION).toContain(`${minor}.`);
-  const [everywhere, ...narrower] = netlify.headers.map((rule) => Object.keys(rule.values));
-  expect(narrower.flat().filter((name) => everywhere?.includes(name))).toEqual([]);
+  for (const path of filesIn(built)) {
+    const names = headersFor(netlify.headers, `/${path}`).map(([name]) => name);
+    expect(names, path).toEqual([...new Set(names)]);
+  }
+});
+
+test("every page runs only the site's scripts, at each of its addresses, but for the iframe page", () => {
+  const policyOf = (path: string) => new Headers(headersFor(netlify.headers, path)).get("Content-Security-Policy");
+  const strict = policyOf("/") ?? "";
+  expect(strict).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  for (const page of filesIn(built).filter((path) => path.endsWith(".html"))) {
+    const policy = page === "embed.html" ? strict.replace("script-src 'self'", "script-src *") : strict;
+    for (const path of [page, page.replace(/\.html$/, ""), page.replace(/index\.html$/, "")]) {
+      expect(policyOf(`/${path}`), path).toBe(policy);
+    }
+  }
 });
 
 test("the packed site works from a folder of a host that knows no wasm", async ({ app, blog, page }) => {

@@ -1,6 +1,5 @@
 import { keysOf } from "../address/link.ts";
 import "./element.tsx";
-import "./frame.css";
 import { attributeNames } from "./options.ts";
 
 // embed.html is one figure that fills its window. The keys of its address are the figure's attributes.
