@@ -12,9 +12,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"github.com/scrapline/scrapline/core/arena"
 )
 
@@ -43,7 +40,8 @@ func (a arenaCommand) Run(c console) error {
 	// Players have process groups of their own, so whatever ends the arena must let it end them first.
 	ctx, release := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer release()
-	clearBar := showProgress(c, &settings)
+	advance, clearBar := showProgress(c, settings.Games, "games")
+	settings.Progress = func(wins, draws, losses int) { advance(fmt.Sprintf("+%d =%d -%d", wins, draws, losses)) }
 	result, err := arena.Run(ctx, settings)
 	clearBar()
 	if err != nil && result.Games == 0 {
@@ -93,29 +91,4 @@ func (a arenaCommand) settings() (s arena.Settings, err error) {
 	}
 	s.Time, s.Effort, err = a.bounds()
 	return s, err
-}
-
-// showProgress draws a bar on a terminal. A log gets a line for each tenth of a match that is slow enough to need it.
-func showProgress(c console, settings *arena.Settings) (clearBar func()) {
-	if file, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || settings.Games < 1 {
-		const quiet = 10 * time.Second
-		last, tenth := time.Now(), max(settings.Games/10, 1)
-		settings.Progress = func(wins, draws, losses int) {
-			if games := wins + draws + losses; games%tenth == 0 && games < settings.Games && time.Since(last) > quiet {
-				fmt.Fprintf(c.err, "%d of %d games: +%d =%d -%d\n", games, settings.Games, wins, draws, losses)
-				last = time.Now()
-			}
-		}
-		return func() {}
-	}
-	bar := progressbar.NewOptions(settings.Games,
-		progressbar.OptionSetWriter(c.err), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish())
-	// A bar that cannot be drawn is no reason to stop a match.
-	settings.Progress = func(wins, draws, losses int) {
-		bar.Describe(fmt.Sprintf("+%d =%d -%d", wins, draws, losses))
-		_ = bar.Add(1)
-	}
-	return func() { _ = bar.Clear() }
 }

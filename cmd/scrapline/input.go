@@ -93,7 +93,7 @@ func isInline(argument string) bool {
 
 // withSeedNamed lets a negative seed stand for FILE, as in `analyze -5`, where it would pass for a flag.
 func withSeedNamed(args []string) []string {
-	if !slices.Contains([]string{"step", "convert", "analyze"}, args[0]) {
+	if !slices.Contains([]string{"step", "convert", "analyze", "evaluate"}, args[0]) {
 		return args
 	}
 	named := slices.Clone(args)

@@ -1,4 +1,4 @@
-// Command scrapline makes maps, plays turns, converts and analyses positions, and runs the bot and the arena.
+// Command scrapline makes maps, plays turns, converts and analyses positions, reviews games, and runs the bot and the arena.
 package main
 
 import (
@@ -29,12 +29,14 @@ var errInterrupted = errors.New("interrupted")
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Map     mapCommand     `cmd:"" help:"Print a seed's opening position."`
-	Step    stepCommand    `cmd:"" help:"Play one turn, and print the next position."`
-	Convert convertCommand `cmd:"" help:"Print a position as protocol text, board text or a link."`
-	Analyze analyzeCommand `cmd:"" help:"Show a position's collision points, and which robot goes to which."`
-	Bot     botCommand     `cmd:"" help:"Play over the CodinGame protocol until the input ends."`
-	Arena   arenaCommand   `cmd:"" help:"Play a match between two levels or commands."`
+	Map      mapCommand      `cmd:"" help:"Print a seed's opening position."`
+	Step     stepCommand     `cmd:"" help:"Play one turn, and print the next position."`
+	Convert  convertCommand  `cmd:"" help:"Print a position as protocol text, board text or a link."`
+	Analyze  analyzeCommand  `cmd:"" help:"Show a position's collision points, and which robot goes to which."`
+	Evaluate evaluateCommand `cmd:"" help:"Say who is winning a position, and show the best turns and recyclers."`
+	Review   reviewCommand   `cmd:"" help:"Show where games went wrong, what it cost, and what was better."`
+	Bot      botCommand      `cmd:"" help:"Play over the CodinGame protocol until the input ends."`
+	Arena    arenaCommand    `cmd:"" help:"Play a match between two levels or commands."`
 }
 
 // console is what a command may touch. Results are written to out in one piece, so that a failed write is seen.

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+
+	"github.com/scrapline/scrapline/core"
+	"github.com/scrapline/scrapline/core/game"
+)
+
+type reviewCommand struct {
+	Files  []string `arg:"" name:"file" help:"Replays, logs, studies or links, or folders of them; - for standard input."`
+	Effort *int     `placeholder:"N" help:"How hard to search each turn. The default is 8, and a unit is about a millisecond."`
+	Base   string   `placeholder:"URL" help:"The playground that links point at. The default is the address of make serve."`
+	JSON   bool     `name:"json" help:"Print JSON."`
+}
+
+// reviewReport is what review prints.
+type reviewReport struct {
+	Games   []*reviewedGame `json:"games"`
+	Players []*player       `json:"players"`
+	Unread  []unreadFile    `json:"unread"`
+}
+
+type reviewedGame struct {
+	File string `json:"file"`
+	// Names are Blue's and Red's.
+	Names [2]string `json:"names"`
+	core.GameReview
+	// worst is each side's costliest turns.
+	worst    [2][]worstTurn
+	warnings []core.Problem
+	err      error
+}
+
+type unreadFile struct {
+	File  string `json:"file"`
+	Error string `json:"error"`
+}
+
+func (r reviewCommand) Run(c console) error {
+	_, effort, err := thinking{Effort: r.Effort}.bounds()
+	if err != nil {
+		return err
+	}
+	if effort > core.MaxEffort {
+		return fmt.Errorf("the effort is %d; the most is %d", effort, core.MaxEffort)
+	}
+	games := listGames(r.Files)
+	r.reviewAll(c, games, core.ReviewSettings{Effort: effort})
+
+	report := reviewReport{Games: []*reviewedGame{}, Unread: []unreadFile{}}
+	var faults []error
+	for _, g := range games {
+		for _, warning := range g.warnings {
+			c.warn("%s: %v", g.File, &warning)
+		}
+		if g.err != nil {
+			faults, report.Unread = append(faults, g.err), append(report.Unread, unreadFile{g.File, g.err.Error()})
+		} else {
+			report.Games = append(report.Games, g)
+		}
+	}
+	report.Players = summarise(report.Games)
+	if r.JSON {
+		err = c.printJSON(report)
+	} else {
+		err = c.print(describeReview(report))
+	}
+	return errors.Join(append(faults, err)...)
+}
+
+// listGames puts each folder's files in its place, but for hidden ones.
+func listGames(paths []string) (games []*reviewedGame) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() || path == "-" {
+			games = append(games, &reviewedGame{File: path})
+			continue
+		}
+		before := len(games)
+		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+			file := filepath.Join(path, name)
+			switch hidden := name != "." && strings.HasPrefix(filepath.Base(name), "."); {
+			case err != nil:
+				games = append(games, &reviewedGame{File: file, err: fmt.Errorf("%s: %w", path, err)})
+			case hidden && entry.IsDir():
+				return fs.SkipDir
+			case !hidden && !entry.IsDir():
+				games = append(games, &reviewedGame{File: file})
+			}
+			return nil // Each fault is kept with its file.
+		})
+		if len(games) == before {
+			games = append(games, &reviewedGame{File: path, err: fmt.Errorf("%s: the folder has no files", path)})
+		}
+	}
+	return games
+}
+
+// reviewAll reviews a game on each processor. The bar counts games, or the turns of a lone one.
+func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core.ReviewSettings) {
+	var advance func(string)
+	clearBar := func() {}
+	defer func() { clearBar() }()
+	if len(games) == 1 {
+		settings.Progress = func(done, total int) {
+			if done == 1 {
+				advance, clearBar = showProgress(c, total, "turns")
+			}
+			advance("reviewing")
+		}
+		r.review(c, games[0], settings)
+		return
+	}
+	advance, clearBar = showProgress(c, len(games), "games")
+	var running sync.WaitGroup
+	var drawing sync.Mutex
+	places := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, g := range games {
+		places <- struct{}{}
+		running.Go(func() {
+			r.review(c, g, settings)
+			drawing.Lock()
+			defer drawing.Unlock()
+			advance("reviewing")
+			<-places
+		})
+	}
+	running.Wait()
+}
+
+func (r reviewCommand) review(c console, g *reviewedGame, settings core.ReviewSettings) {
+	if g.err != nil {
+		return
+	}
+	var doc core.Document
+	if doc, g.err = (source{File: g.File}).read(c); g.err != nil {
+		return
+	}
+	if g.GameReview, g.err = core.Review(doc, settings); g.err != nil {
+		g.err = fmt.Errorf("%s: %w", g.File, g.err)
+		return
+	}
+	g.warnings = doc.Warnings
+	for side := game.Blue; side <= game.Red; side++ {
+		if g.Names[side] = doc.Names[side]; g.Names[side] == "" {
+			g.Names[side] = side.String()
+		}
+		g.worst[side] = worstTurns(g, doc, side, r.Base)
+	}
+}

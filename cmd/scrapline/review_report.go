@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/scrapline/scrapline/core"
+)
+
+// describeReview charts a lone game or any log turn by turn, and then sums up each player.
+func describeReview(r reviewReport) string {
+	var text strings.Builder
+	for _, g := range r.Games {
+		if len(r.Games) == 1 || g.Turns[0].Blue == nil {
+			describeChart(&text, g)
+		}
+	}
+	for _, p := range r.Players {
+		describePlayer(&text, p, len(r.Games) > 1)
+	}
+	return strings.TrimPrefix(text.String(), "\n")
+}
+
+func describeChart(text *strings.Builder, g *reviewedGame) {
+	fmt.Fprintf(text, "\n%s: %s (blue) against %s (red)\n", printable(shortName(g.File)), printable(g.Names[0]), printable(g.Names[1]))
+	text.WriteString("Margin and chance are Blue's, before the turn. Margin and costs are in tiles, and * marks the costliest.\n\n")
+	text.WriteString("turn  margin  chance  red ahead | blue ahead  blue's cost  red's cost\n")
+	var before string
+	skipped := false
+	for i, turn := range g.Turns {
+		row := fmt.Sprintf("%+6.1f  %6s  %s", turn.Margin, percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
+		if turn.Blue != nil {
+			row += fmt.Sprintf("  %12.1f%s %10.1f%s", turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
+		}
+		if turn.Exact {
+			row += " exact"
+		}
+		// A sealed board can go on for a hundred turns.
+		if row != before || i == len(g.Turns)-1 {
+			fmt.Fprintf(text, "%4d  %s\n", turn.Turn, strings.TrimRight(row, " "))
+			before, skipped = row, false
+		} else if !skipped {
+			text.WriteString("   …\n")
+			skipped = true
+		}
+	}
+	if g.Turns[0].Blue == nil {
+		text.WriteString("\nThere are no orders to judge, so this is the chart alone.\n")
+	}
+}
+
+func chanceBar(chance float64) string {
+	const half = 10
+	length := int(math.Round((2*chance - 1) * half))
+	return fmt.Sprintf("%*s|%-*s", half, strings.Repeat("#", max(-length, 0)), half, strings.Repeat("#", max(length, 0)))
+}
+
+func star(worst []worstTurn, turn core.TurnReview) string {
+	for _, w := range worst {
+		if w.Turn == turn.Turn {
+			return "*"
+		}
+	}
+	return " "
+}
+
+func describePlayer(text *strings.Builder, p *player, nameFiles bool) {
+	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn (games: %d, turns: %d)\n", printable(p.Name), p.MeanCost, p.Games, p.Turns)
+	describeLosses(text, "phase", p.Phases)
+	describeLosses(text, "mistake", p.Kinds)
+	for _, w := range p.Worst {
+		fmt.Fprintf(text, "\n  Turn %d as %s cost %.1f tiles", w.Turn, w.Side, w.Cost)
+		if nameFiles {
+			fmt.Fprintf(text, ", in %s", printable(shortName(w.File)))
+		}
+		text.WriteString("\n")
+		for _, mistake := range w.Why {
+			fmt.Fprintf(text, "    why:    %s\n", mistake.Text)
+		}
+		fmt.Fprintf(text, "    played: %s\n    better: %s\n    link:   %s\n", printable(w.Played), w.Better, w.Link)
+	}
+}
+
+func describeLosses(text *strings.Builder, by string, losses []loss) {
+	var parts []string
+	for _, l := range losses {
+		parts = append(parts, fmt.Sprintf("%s %.1f", l.Name, l.Cost))
+	}
+	if len(parts) > 0 {
+		fmt.Fprintf(text, "  Tiles a game, by %-8s %s\n", by+":", strings.Join(parts, ", "))
+	}
+}
+
+// shortName keeps a link that was given as a file from filling the screen.
+func shortName(file string) string {
+	if isInline(file) {
+		return fmt.Sprintf("%.40s…", file)
+	}
+	return file
+}
+
+// printable keeps a file's names and messages from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

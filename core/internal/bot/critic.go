@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/assign"
+	"github.com/scrapline/scrapline/core/internal/rules"
+)
+
+// Critic values turns on one position, in tiles. docs/review.md says how. Its one search is made before it sees
+// anyone's orders, so every turn that it is asked about meets the same replies.
+//
+// The submission does not reach it. As in Model, products are wrapped in float32() so that none is fused.
+type Critic struct {
+	chooser chooser
+	state   *rules.State
+	// swapped is true if the critic has exchanged the sides. Its exported methods hide that.
+	swapped bool
+	// reading, margin and exact are Blue's prospects.
+	reading Reading
+	margin  float32
+	exact   bool
+	// expected is how likely a side is to play each of its drafts, and scores is what each is worth to it.
+	expected, scores [2][tableSize]float32
+}
+
+// NewCritic searches a valid position.
+func NewCritic(pos game.Position, effort int) *Critic {
+	c := &Critic{state: rules.Load(pos)}
+	// The side with the first tile is always searched as Blue, so that colours make no difference.
+	if owned := c.state.Owned[game.Blue].Or(c.state.Owned[game.Red]); !owned.Empty() && c.state.Owner(owned.Pop()) == game.Red {
+		c.state, c.swapped = rules.Load(pos.Swapped()), true
+	}
+	search := &c.chooser
+	search.judge.model, search.judge.noEndgame = &trained, true
+	search.planner.steps = assign.Steps{Chains: true, Spawns: true, Late: true}
+	search.budget = budget{calls: effort * callsPerEffort}
+	f := &search.planner.front
+	f.Reset(c.state, game.Blue)
+	result, exact := settledResult(f)
+	if exact {
+		// There is nothing to find but a way to paint.
+		const calls = 100
+		search.budget.atMost(calls)
+	}
+	search.search(c.state, game.Blue)
+	c.solveInTiles()
+	if c.margin, c.exact = calibrated.Margin(&c.reading), exact; exact {
+		c.margin = float32(result)
+	}
+	return c
+}
+
+// solveInTiles solves the search's table again. The search's own outcomes level off, which would hide every
+// mistake in a game that is decided.
+func (c *Critic) solveInTiles() {
+	const rounds, softening = 200, .25
+	t := &c.chooser.table
+	var readings [tableSize][tableSize]Reading
+	for b := range t.count[game.Blue] {
+		for r := range t.count[game.Red] {
+			readings[b][r] = c.read([2]*draft{&t.drafts[game.Blue][b], &t.drafts[game.Red][r]})
+			t.payoff[b][r] = readings[b][r].Margin
+		}
+	}
+	t.solve(rounds)
+	for b := range t.count[game.Blue] {
+		for r := range t.count[game.Red] {
+			c.reading.add(&readings[b][r], float32(t.mix[game.Blue][b]*t.mix[game.Red][r]))
+		}
+	}
+	for side, count := range t.count {
+		for i := range count {
+			c.expected[side][i] = float32((1-softening)*t.mix[side][i]) + softening/float32(count)
+		}
+	}
+	for i := range t.count[game.Blue] {
+		c.scores[game.Blue][i] = c.weigh(game.Blue, func(reply int) float32 { return t.payoff[i][reply] })
+	}
+	for i := range t.count[game.Red] {
+		c.scores[game.Red][i] = c.weigh(game.Red, func(reply int) float32 { return -t.payoff[reply][i] })
+	}
+}
+
+// weigh sums up a turn's outcomes against the foe's drafts. The worst counts extra: the foe's mix was made against
+// good turns, and has no reason to punish a hole that none of them leaves.
+func (c *Critic) weigh(side game.Side, outcome func(reply int) float32) float32 {
+	const caution = .25
+	var mean, worst float32
+	for reply, share := range c.expected[side.Other()][:c.chooser.table.count[side.Other()]] {
+		tiles := outcome(reply)
+		if mean += float32(share * tiles); reply == 0 || tiles < worst {
+			worst = tiles
+		}
+	}
+	return float32((1-caution)*mean) + float32(caution*worst)
+}
+
+// score is what any turn is worth to a side, on the footing of scores.
+func (c *Critic) score(side game.Side, d *draft) float32 {
+	return c.weigh(side, func(reply int) float32 { return c.tiles(side, d, &c.drafts(side.Other())[reply]) })
+}
+
+// tiles is a side's lead after a pair of turns. It leaves that position in the judge.
+func (c *Critic) tiles(side game.Side, own, foe *draft) float32 {
+	if side == game.Blue {
+		return c.read([2]*draft{own, foe}).Margin
+	}
+	return -c.read([2]*draft{foe, own}).Margin
+}
+
+// read plays a pair of drafts, Blue's first. One with negative funds borrows against the turn's income.
+func (c *Critic) read(drafts [2]*draft) Reading {
+	j := &c.chooser.judge
+	j.next = *c.state
+	s := &j.next
+	for side, d := range drafts {
+		s.Matter[side] -= min(d.funds, 0) * game.Cost
+	}
+	j.engine.Play(s, &drafts[game.Blue].Orders, &drafts[game.Red].Orders)
+	for side, d := range drafts {
+		s.Matter[side] += min(d.funds, 0) * game.Cost
+	}
+	j.survey.measure(s, j.grounds.of(s, drafts), &j.features)
+	return readingOf(s, &j.features)
+}
+
+func (c *Critic) drafts(side game.Side) []draft {
+	return c.chooser.table.drafts[side][:c.chooser.table.count[side]]
+}
+
+// best returns a side's best draft, and its score.
+func (c *Critic) best(side game.Side) (*draft, float32) {
+	i := largest(c.scores[side][:len(c.drafts(side))])
+	return &c.drafts(side)[i], c.scores[side][i]
+}
+
+// shortfall is the tiles by which a score is below the side's best. A game that is over has nothing to lose.
+func (c *Critic) shortfall(side game.Side, score float32) float32 {
+	if c.state.Ending() != "" {
+		return 0
+	}
+	_, best := c.best(side)
+	return best - score
+}
+
+// seat turns a caller's side into the critic's, or back.
+func (c *Critic) seat(side game.Side) game.Side {
+	if c.swapped && side != game.Nobody {
+		return side.Other()
+	}
+	return side
+}
+
+// Prospects is how a side stands. Margin is its expected final lead in tiles, and Chance counts a draw as half a win.
+type Prospects struct {
+	Margin, Chance float32
+	Exact          bool
+}
+
+// Prospects returns how a side stands if both play well.
+func (c *Critic) Prospects(side game.Side) Prospects {
+	p := Prospects{Margin: c.margin, Chance: calibrated.Chance(&c.reading), Exact: c.exact}
+	if c.exact {
+		p.Chance = (1 + min(max(c.margin, -1), 1)) / 2
+	}
+	if c.seat(side) == game.Red {
+		p.Margin, p.Chance = -p.Margin, 1-p.Chance
+	}
+	return p
+}
+
+// Reading returns what the calibration works from, and whose view that is.
+func (c *Critic) Reading() (Reading, game.Side) { return c.reading, c.seat(game.Blue) }
