@@ -70,7 +70,7 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	if _, err := game.ParseCommands(settings.Commands); err != nil && settings.Commands != "" {
 		return Evaluation{}, err
 	}
-	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort))
+	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated())
 	prospects := critic.Prospects(side)
 	e := Evaluation{Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact, Recyclers: []RecyclerSite{}}
 	for _, option := range critic.Options(side, candidates) {

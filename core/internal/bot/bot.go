@@ -1,7 +1,7 @@
 // Package bot plays the whole game. docs/bot.md says how it decides.
 //
-// The contest submission is made from this package and those that it imports, so they keep to Go 1.18, with
-// min and max added.
+// The contest submission is made from this package and those that it imports, so all that it reaches keeps to
+// Go 1.18, with min and max added.
 package bot
 
 import (

@@ -7,57 +7,64 @@ import (
 
 // Reading is the model's view of a position, for Blue, before calibration.
 type Reading struct {
-	// Margin is the model's, and Lead is from who gets where first alone.
-	Margin, Lead float32
-	// Reach and Stake are as in Features.
-	Reach, Stake float32
+	// Lead is from who gets where first, and Edge is the tiles that the model adds to it.
+	Lead, Edge float32
+	// Reach is as in Features.
+	Reach float32
 }
 
-func readingOf(s *rules.State, f *Features) Reading {
+// Read looks at a valid position without any search.
+func Read(pos game.Position) Reading {
+	s := rules.Load(pos)
+	var j judge
+	j.sit(s)
+	return j.read(s, [2]*draft{{}, {}})
+}
+
+// read looks at the position to which some drafts have led.
+func (j *judge) read(s *rules.State, drafts [2]*draft) Reading {
+	f := &j.features
+	j.survey.measure(s, j.grounds.of(s, drafts), f)
 	owned := float32(s.Owned[game.Blue].Count() - s.Owned[game.Red].Count())
 	if s.Ending() != "" {
-		return Reading{Margin: owned, Lead: owned}
+		return Reading{Lead: owned}
 	}
-	r := Reading{Margin: trained.Margin(f), Lead: float32(f.Lead()), Reach: f.Reach(), Stake: float32(f.Stake)}
+	r := Reading{Lead: float32(f.Lead()), Reach: f.Reach()}
 	if f.Stake > 0 {
 		// No lead in matter wins more than the land that both sides can reach.
-		safe := float32(f.Side[game.Blue][landSafe] - f.Side[game.Red][landSafe])
-		r.Margin = min(max(r.Margin, safe-r.Stake), safe+r.Stake)
+		safe, stake := float32(f.Side[game.Blue][landSafe]-f.Side[game.Red][landSafe]), float32(f.Stake)
+		r.Edge = min(max(trained.Margin(f), safe-stake), safe+stake) - r.Lead
 	}
 	// The model knows no clock. In the last turns, what it promises gives way to what is painted.
 	const lastTurns = 10
-	if left := game.LastTurn + 1 - s.Turn; left < lastTurns {
-		promised := r
-		r = Reading{}
-		r.add(&promised, float32(left)/lastTurns)
-		r.add(&Reading{Margin: owned, Lead: owned}, float32(lastTurns-left)/lastTurns)
+	if left := float32(game.LastTurn+1-s.Turn) / lastTurns; left < 1 {
+		r = Reading{Lead: owned + float32(left*(r.Lead-owned)), Edge: float32(left * r.Edge), Reach: float32(left * r.Reach)}
 	}
 	return r
 }
 
-func (r *Reading) add(other *Reading, share float32) {
-	r.Margin += float32(share * other.Margin)
-	r.Lead += float32(share * other.Lead)
-	r.Reach += float32(share * other.Reach)
-	r.Stake += float32(share * other.Stake)
-}
-
-// Calibration turns a Reading into what comes true in games between other bots.
+// Calibration turns the model's opinion into what comes true in other bots' games. The model is trained on who
+// wins, so it makes large leads far too large, and on its own play, so it is too sure.
 type Calibration struct {
-	// Trust is the share of the model's correction to the lead that comes true.
-	Trust float32
-	// Doubt is the margin that makes a win 85% likely: so many tiles, and so many more for each of Reach.
-	Doubt [2]float32
+	// Trust is the share of a small Edge that comes true. A large one levels off at Trust × Limit × Reach.
+	Trust, Limit float32
+	// A margin of Doubt + DoubtPerReach × Reach tiles wins 85% of the time.
+	Doubt, DoubtPerReach float32
 }
 
-var calibrated = Calibration{Trust: .8, Doubt: [2]float32{1, 2}}
+// Calibrated returns the calibration that users get.
+func Calibrated() Calibration { return calibrated }
 
 // Margin is Blue's expected final lead in tiles.
-func (c *Calibration) Margin(r *Reading) float32 {
-	return r.Lead + float32(c.Trust*(r.Margin-r.Lead))
+func (c Calibration) Margin(r Reading) float32 {
+	if r.Reach == 0 {
+		return r.Lead
+	}
+	limit := float32(c.Limit * r.Reach)
+	return r.Lead + float32(float32(c.Trust*limit)*Outlook(r.Edge/limit))
 }
 
-// Chance is Blue's chance of winning.
-func (c *Calibration) Chance(r *Reading) float32 {
-	return (1 + Outlook(c.Margin(r)/(c.Doubt[0]+float32(c.Doubt[1]*r.Reach)))) / 2
+// Chance is that of winning, a draw being half a win.
+func (c Calibration) Chance(margin, reach float32) float32 {
+	return float32((1 + Outlook(margin/(c.Doubt+float32(c.DoubtPerReach*reach)))) / 2)
 }

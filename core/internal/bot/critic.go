@@ -11,21 +11,20 @@ import (
 //
 // The submission does not reach it. As in Model, products are wrapped in float32() so that none is fused.
 type Critic struct {
-	chooser chooser
-	state   *rules.State
+	calibration Calibration
+	chooser     chooser
+	state       *rules.State
 	// swapped is true if the critic has exchanged the sides. Its exported methods hide that.
 	swapped bool
-	// reading, margin and exact are Blue's prospects.
-	reading Reading
-	margin  float32
-	exact   bool
+	// blue is Blue's prospects.
+	blue Prospects
 	// expected is how likely a side is to play each of its drafts, and scores is what each is worth to it.
 	expected, scores [2][tableSize]float32
 }
 
 // NewCritic searches a valid position.
-func NewCritic(pos game.Position, effort int) *Critic {
-	c := &Critic{state: rules.Load(pos)}
+func NewCritic(pos game.Position, effort int, calibration Calibration) *Critic {
+	c := &Critic{calibration: calibration, state: rules.Load(pos)}
 	// The side with the first tile is always searched as Blue, so that colours make no difference.
 	if owned := c.state.Owned[game.Blue].Or(c.state.Owned[game.Red]); !owned.Empty() && c.state.Owner(owned.Pop()) == game.Red {
 		c.state, c.swapped = rules.Load(pos.Swapped()), true
@@ -44,8 +43,8 @@ func NewCritic(pos game.Position, effort int) *Critic {
 	}
 	search.search(c.state, game.Blue)
 	c.solveInTiles()
-	if c.margin, c.exact = calibrated.Margin(&c.reading), exact; exact {
-		c.margin = float32(result)
+	if exact {
+		c.blue = Prospects{Margin: float32(result), Chance: float32(1+min(max(result, -1), 1)) / 2, Exact: true}
 	}
 	return c
 }
@@ -55,19 +54,19 @@ func NewCritic(pos game.Position, effort int) *Critic {
 func (c *Critic) solveInTiles() {
 	const rounds, softening = 200, .25
 	t := &c.chooser.table
-	var readings [tableSize][tableSize]Reading
+	var reach [tableSize][tableSize]float32
 	for b := range t.count[game.Blue] {
 		for r := range t.count[game.Red] {
-			readings[b][r] = c.read([2]*draft{&t.drafts[game.Blue][b], &t.drafts[game.Red][r]})
-			t.payoff[b][r] = readings[b][r].Margin
+			reading := c.read([2]*draft{&t.drafts[game.Blue][b], &t.drafts[game.Red][r]})
+			t.payoff[b][r], reach[b][r] = c.calibration.Margin(reading), reading.Reach
 		}
 	}
 	t.solve(rounds)
-	for b := range t.count[game.Blue] {
-		for r := range t.count[game.Red] {
-			c.reading.add(&readings[b][r], float32(t.mix[game.Blue][b]*t.mix[game.Red][r]))
-		}
+	for b, share := range t.mix[game.Blue] {
+		c.blue.Reach += float32(share * dot(reach[b][:], t.mix[game.Red][:]))
 	}
+	c.blue.Margin = t.value()
+	c.blue.Chance = c.calibration.Chance(c.blue.Margin, c.blue.Reach)
 	for side, count := range t.count {
 		for i := range count {
 			c.expected[side][i] = float32((1-softening)*t.mix[side][i]) + softening/float32(count)
@@ -103,9 +102,9 @@ func (c *Critic) score(side game.Side, d *draft) float32 {
 // tiles is a side's lead after a pair of turns. It leaves that position in the judge.
 func (c *Critic) tiles(side game.Side, own, foe *draft) float32 {
 	if side == game.Blue {
-		return c.read([2]*draft{own, foe}).Margin
+		return c.calibration.Margin(c.read([2]*draft{own, foe}))
 	}
-	return -c.read([2]*draft{foe, own}).Margin
+	return -c.calibration.Margin(c.read([2]*draft{foe, own}))
 }
 
 // read plays a pair of drafts, Blue's first. One with negative funds borrows against the turn's income.
@@ -120,8 +119,7 @@ func (c *Critic) read(drafts [2]*draft) Reading {
 	for side, d := range drafts {
 		s.Matter[side] += min(d.funds, 0) * game.Cost
 	}
-	j.survey.measure(s, j.grounds.of(s, drafts), &j.features)
-	return readingOf(s, &j.features)
+	return j.read(s, drafts)
 }
 
 func (c *Critic) drafts(side game.Side) []draft {
@@ -155,19 +153,15 @@ func (c *Critic) seat(side game.Side) game.Side {
 type Prospects struct {
 	Margin, Chance float32
 	Exact          bool
+	// Reach is as in Features, a turn later.
+	Reach float32
 }
 
 // Prospects returns how a side stands if both play well.
 func (c *Critic) Prospects(side game.Side) Prospects {
-	p := Prospects{Margin: c.margin, Chance: calibrated.Chance(&c.reading), Exact: c.exact}
-	if c.exact {
-		p.Chance = (1 + min(max(c.margin, -1), 1)) / 2
-	}
+	p := c.blue
 	if c.seat(side) == game.Red {
 		p.Margin, p.Chance = -p.Margin, 1-p.Chance
 	}
 	return p
 }
-
-// Reading returns what the calibration works from, and whose view that is.
-func (c *Critic) Reading() (Reading, game.Side) { return c.reading, c.seat(game.Blue) }
