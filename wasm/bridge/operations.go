@@ -17,16 +17,18 @@ type operation struct {
 
 // operations holds every operation by name.
 var operations = map[string]operation{
-	"read":      onBytes(read),
-	"check":     onBytes(check),
-	"write":     onPosition(write),
-	"analyze":   onPosition(analyze),
-	"open":      onBytes(openDocument),
-	"step":      onPosition(step),
-	"plan":      onPosition(plan),
-	"playOut":   onPosition(playOut),
-	"compare":   onBytes(compare),
-	"standings": onBytes(standings),
+	"read":       onBytes(read),
+	"check":      onBytes(check),
+	"write":      onPosition(write),
+	"analyze":    onPosition(analyze),
+	"open":       onBytes(openDocument),
+	"step":       onPosition(step),
+	"plan":       onPosition(plan),
+	"playOut":    onPosition(playOut),
+	"compare":    onBytes(compare),
+	"standings":  onBytes(standings),
+	"evaluate":   onPosition(evaluate),
+	"reviewTurn": onPosition(reviewTurn),
 }
 
 type noArgs struct{}

@@ -31,15 +31,20 @@ func TestTheSiteHasTheBridgesTypes(t *testing.T) {
 
 // fewWords lists the values of the strings that have only a few, by type or by field. Reflection cannot see them.
 var fewWords = map[string]string{
-	"sideName":     "blue red",
-	"Ending":       "forfeit wipeout countdown lastTurn",
-	"EventKind":    "build spawn move fight recycle",
-	"Point.Kind":   "defence neutral attack",
-	"Point.Status": "owned covered late uncovered",
-	"Hold.Status":  "held blocked short",
-	"Route.Role":   "race late hold rest",
-	"Term.Name":    "secured held contested attacked late land matter",
-	"Order.Kind":   "build spawn move hold",
+	"sideName":            "blue red",
+	"Ending":              "forfeit wipeout countdown lastTurn",
+	"EventKind":           "build spawn move fight recycle",
+	"Point.Kind":          "defence neutral attack",
+	"Point.Status":        "owned covered late uncovered",
+	"Hold.Status":         "held blocked short",
+	"Route.Role":          "race late hold rest",
+	"Term.Name":           "secured held contested attacked late land matter",
+	"Order.Kind":          "build spawn move hold",
+	"RecyclerSite.Owners": "blue red nobody",
+	"TurnReview.Phase":    "opening fight endgame",
+	"Mistake.Kind":        "defence attack recyclers spending movement commands",
+	"Mistake.Code": "forfeit skipped leftOpen missedBlock missedTile cutsOff eatsLand poorBuild missedCut missedFarm " +
+		"unspent overspent onGrass idle lostRace misplaced",
 }
 
 // declarations holds the TypeScript interface of each named struct that has been met.
@@ -117,7 +122,7 @@ func (d declarations) fieldOf(owner reflect.Type, field reflect.StructField) str
 	}
 	value := d.typeOf(field.Type)
 	if words, ok := fewWords[owner.Name()+"."+field.Name]; ok {
-		value = unionOf(words)
+		value = strings.Replace(value, "string", unionOf(words), 1)
 	}
 	return "  readonly " + key + ": " + value + ";\n"
 }

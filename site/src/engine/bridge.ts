@@ -7,10 +7,12 @@ export interface Operations {
   analyze: { args: AnalyzeArgs; result: PageAnalysis };
   check: { args: Record<string, never>; result: boolean };
   compare: { args: Record<string, never>; result: Comparison };
+  evaluate: { args: EvaluateArgs; result: Evaluation };
   open: { args: Record<string, never>; result: Document };
   plan: { args: PlanArgs; result: Plan };
   playOut: { args: BotSettings; result: ReadonlyArray<number> };
   read: { args: Record<string, never>; result: Reading };
+  reviewTurn: { args: ReviewTurnArgs; result: TurnReview };
   standings: { args: Record<string, never>; result: ReadonlyArray<Standing> };
   step: { args: Readonly<Record<"blue" | "red", string>>; result: PlayedTurn };
   write: { args: WriteArgs; result: string };
@@ -67,6 +69,11 @@ export interface BotSettings {
   readonly seed?: number;
 }
 
+export interface Candidate {
+  readonly commands: string;
+  readonly margin: number;
+}
+
 export interface ChainLink {
   readonly from: readonly [number, number];
   readonly to: readonly [number, number];
@@ -109,6 +116,22 @@ export interface Estimate {
   readonly high: number;
 }
 
+export interface EvaluateArgs {
+  readonly side?: "blue" | "red";
+  readonly effort?: number;
+  readonly commands?: string;
+  readonly recyclers?: boolean;
+}
+
+export interface Evaluation {
+  readonly margin: number;
+  readonly winChance: number;
+  readonly exact: boolean;
+  readonly candidates: ReadonlyArray<Candidate>;
+  readonly yours?: number;
+  readonly recyclers: ReadonlyArray<RecyclerSite>;
+}
+
 export interface Fate {
   readonly at: readonly [number, number];
   readonly owned: readonly [Readonly<Record<"blue" | "red", number>>, Readonly<Record<"blue" | "red", number>>];
@@ -131,6 +154,14 @@ export interface Hold {
   readonly staying: number;
   readonly arriving: number;
   readonly spawned: number;
+}
+
+export interface Mistake {
+  readonly code: "forfeit" | "skipped" | "leftOpen" | "missedBlock" | "missedTile" | "cutsOff" | "eatsLand" | "poorBuild" | "missedCut" | "missedFarm" | "unspent" | "overspent" | "onGrass" | "idle" | "lostRace" | "misplaced";
+  readonly kind: "defence" | "attack" | "recyclers" | "spending" | "movement" | "commands";
+  readonly tile?: readonly [number, number];
+  readonly count: number;
+  readonly text: string;
 }
 
 export interface Order {
@@ -226,6 +257,21 @@ export interface Reading {
   readonly warnings: ReadonlyArray<Problem>;
 }
 
+export interface RecyclerSite {
+  readonly x: number;
+  readonly y: number;
+  readonly matter: number;
+  readonly grass: ReadonlyArray<readonly [number, number]>;
+  readonly owners: ReadonlyArray<"blue" | "red" | "nobody">;
+  readonly margin: number;
+  readonly change: number;
+}
+
+export interface ReviewTurnArgs {
+  readonly commands?: Readonly<Record<"blue" | "red", string>>;
+  readonly effort?: number;
+}
+
 export interface Route {
   readonly start: number;
   readonly path: ReadonlyArray<readonly [number, number]>;
@@ -289,6 +335,22 @@ export interface TurnEvent {
   readonly count: number;
   readonly from: readonly [number, number];
   readonly to: readonly [number, number];
+}
+
+export interface TurnReview {
+  readonly turn: number;
+  readonly margin: number;
+  readonly winChance: number;
+  readonly exact: boolean;
+  readonly phase: "opening" | "fight" | "endgame";
+  readonly blue?: Verdict;
+  readonly red?: Verdict;
+}
+
+export interface Verdict {
+  readonly cost: number;
+  readonly better: string;
+  readonly why: ReadonlyArray<Mistake>;
 }
 
 export interface WriteArgs {
