@@ -34,7 +34,7 @@ for (const { name, from, by, stride, pauseMs } of walks) {
     await app.open();
     await app.bring(replay);
     await expect(page.getByRole("img", { name: "24 by 12" })).toBeVisible();
-    await expect(page.locator(".plot canvas")).toBeVisible();
+    await expect(page.locator(".plot")).toBeVisible();
     const slider = page.getByRole("slider", { name: "Turn" });
     const timings = await traced(page, async (time) => {
       for (let gone = 0; gone < turns; gone += stride) {

@@ -1,17 +1,13 @@
 import type { Page } from "@playwright/test";
 
-/** Milliseconds from an input to what the page can tell by itself. */
-interface Steps {
-  /** To the first request leaving for a worker, or NaN if none was needed. */
-  asked: number;
-  /** To its reply reaching the page. */
-  answered: number;
-  /** To the new analysis being in the document. */
-  analysed: number;
-}
+/** What is waited for: the edit on the board, or its analysis. */
+export type Goal = "edit" | "analysis";
 
-export interface Timing extends Steps {
-  /** `analysed`, plus the style, layout and paint of the next frame, but not the wait for that frame to begin. */
+/** Milliseconds from an input. */
+export interface Timing {
+  /** To the goal being in the document. */
+  shown: number;
+  /** `shown`, plus the style, layout and paint of the next frame, but not the wait for that frame to begin. */
   drawn: number;
   /** To the end of that frame's paint, wait and all. */
   frame: number;
@@ -20,49 +16,31 @@ export interface Timing extends Steps {
 }
 
 /** The page cannot see a frame end: its next task may wait for the rasteriser. */
-interface Start extends Steps {
+interface Start extends Pick<Timing, "shown"> {
   frameBegan: number;
 }
 
-/** Runs in the page, and resolves in the frame that shows the analysis of the next event of a type. */
-async function timeNext(type: string): Promise<Start> {
-  const requests: { at: number; answeredAt: number }[] = [];
-  const post: (message: unknown) => void = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message: unknown) {
-    post.call(this, message);
-    const request = { at: performance.now(), answeredAt: NaN };
-    requests.push(request);
-    this.addEventListener("message", (reply) => (request.answeredAt = reply.timeStamp), { once: true });
-  };
+/** Runs in the page, and resolves in the frame that shows what the next event of a type leads to. */
+async function timeNext(type: string, goal: Goal): Promise<Start> {
   // The page may have drawn before the event gets here, so each is waited for by itself.
   const [input, shownAt] = await Promise.all([
     new Promise<Event>((resolve) => addEventListener(type, resolve, { once: true, capture: true })),
     new Promise<number>((resolve) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector("[data-current]")) return;
+        if (goal === "analysis" && !document.querySelector("[data-current]")) return;
         observer.disconnect();
         resolve(performance.now());
       });
       observer.observe(document.body, { subtree: true, attributeFilter: ["data-current"] });
-      // A position that is drawn together with its analysis is never seen without it.
-      const board = document.querySelector(".board > svg");
-      if (type !== "keydown" && board) observer.observe(board, { subtree: true, childList: true, attributes: true });
     }),
   ]);
   const since = (time: number) => time - input.timeStamp;
-  const analysed = since(performance.now());
-  Worker.prototype.postMessage = post;
+  const shown = since(performance.now());
   if (since(shownAt) < 0) throw new Error("the board changed before the input, so this would time nothing");
-  const request = requests.find(({ at }) => since(at) >= 0) ?? { at: NaN, answeredAt: NaN };
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
       console.timeStamp("timed frame");
-      resolve({
-        asked: since(request.at),
-        answered: since(request.answeredAt),
-        analysed,
-        frameBegan: since(performance.now()),
-      });
+      resolve({ shown, frameBegan: since(performance.now()) });
     });
   });
 }
@@ -93,7 +71,7 @@ function finish(starts: readonly Start[], trace: TraceEvent[]): Timing[] {
     const presenting = until(named("AnimationFrame::Presentation").find(({ args }) => args.id === id));
     return {
       ...steps,
-      drawn: steps.analysed + painting,
+      drawn: steps.shown + painting,
       frame: frameBegan + painting,
       screen: frameBegan + presenting,
     };
@@ -101,15 +79,15 @@ function finish(starts: readonly Start[], trace: TraceEvent[]): Timing[] {
 }
 
 /** Times what `act` does, from its first event of a type. */
-export type Timer = (type: string, act: () => Promise<unknown>) => Promise<void>;
+export type Timer = (type: string, act: () => Promise<unknown>, goal?: Goal) => Promise<void>;
 
 /** Runs some work under Chromium's trace, and returns each timing that it took. */
 export async function traced(page: Page, work: (time: Timer) => Promise<void>): Promise<Timing[]> {
   const browser = page.context().browser();
   const starts: Start[] = [];
   await browser?.startTracing(page, { categories: ["devtools.timeline"] });
-  await work(async (type, act) => {
-    const pending = await page.evaluateHandle(`({ start: (${timeNext})("${type}") })`);
+  await work(async (type, act, goal = "analysis") => {
+    const pending = await page.evaluateHandle(`({ start: (${timeNext})("${type}", "${goal}") })`);
     await page.waitForTimeout(restMs);
     await act();
     await page.waitForTimeout(restMs);
@@ -125,26 +103,8 @@ export const quantile = (values: readonly number[], share: number): number =>
 const quantiles = (values: number[]) => [0.5, 0.95].map((share) => quantile(values, share).toFixed(1)).join(" / ");
 
 export function report(name: string, timings: readonly Timing[]): void {
-  const columns = (["analysed", "drawn", "frame", "screen"] as const).map(
+  const columns = (["shown", "drawn", "frame", "screen"] as const).map(
     (key) => `${key} ${quantiles(timings.map((timing) => timing[key]))}`,
   );
   console.log(`${name}, ms (median / 95th percentile): ${columns.join(", ")}`);
-}
-
-/** Says where the time goes: the mean of each stage over the middle tenth of the timings, and over the slowest. */
-export function profile(timings: readonly Timing[]): void {
-  const sorted = timings.toSorted((a, b) => a.drawn - b.drawn);
-  const stages: Record<string, (timing: Timing) => number> = {
-    input: ({ asked }) => asked,
-    worker: ({ asked, answered }) => answered - asked,
-    script: ({ answered, analysed }) => analysed - answered,
-    paint: ({ analysed, drawn }) => drawn - analysed,
-  };
-  for (const [name, from] of Object.entries({ middle: 0.45, slowest: 0.9 })) {
-    const tenth = sorted.slice(Math.floor(from * sorted.length), Math.ceil((from + 0.1) * sorted.length));
-    const means = Object.entries(stages).map(
-      ([stage, ms]) => `${stage} ${(tenth.reduce((sum, timing) => sum + ms(timing), 0) / tenth.length).toFixed(1)}`,
-    );
-    console.log(`  the ${name} tenth, ms: ${means.join(", ")}`);
-  }
 }
