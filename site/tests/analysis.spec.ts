@@ -150,7 +150,7 @@ test("the headline fits the phase", async ({ app, page }) => {
     ["8b1 8r1 8 8 8", "Red leads by 3 tiles"],
     ["8b1 8 . 8 8 8r1", "Sealed: Red will win 3 to 2"],
   ] as const) {
-    await app.openBoard(board);
+    await app.openBoard(board, "&hide=judge");
     await expect(page.locator(".verdict h2")).toHaveText(headline);
   }
 });
@@ -175,6 +175,8 @@ test("an edit shows at once under the last overlay, and is not explained until i
 test("the turn and the counts go on changing under the browser's translation", async ({ app, page }) => {
   await app.open();
   await app.bring(testdata("replays/local-runner-small.json"));
+  await app.judge(false);
+  await app.panel("Orders");
   const words = () => page.locator(".turn, .figures dl, .verdict, .seat .remark").allTextContents();
   await app.goToTurn(9);
   const expected = await words();

@@ -137,6 +137,18 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
     act: (app) => app.panel("Lines").then(() => app.press("Play it out")),
     done: shows(".conclusion"),
   },
+  "an evaluation": {
+    op: "evaluate",
+    act: (app) => app.judge(true),
+    again: (app) => app.page.locator(".notice").getByRole("button").click(),
+    done: shows("[data-bar]"),
+  },
+  "a review": {
+    op: "reviewTurn",
+    act: (app) => app.judge(true),
+    again: press("Try again"),
+    done: shows(".costliest button"),
+  },
   "the chart": { op: "standings", act: press("Play turn"), again: press("Try again"), done: shows(".plot") },
 };
 
@@ -144,6 +156,8 @@ for (const [during, { op, act, again = act, done }] of Object.entries(deaths)) {
   test(`a worker killed during ${during} is reported, the study is kept, and it works again`, async ({ app, page }) => {
     await app.open();
     await app.bring(testdata("stored/study-v1.json"));
+    await app.judge(false);
+    await app.panel("Orders");
     await expect(page.locator(".plot")).toBeVisible();
     await page.clock.install();
     await killAt(page, op);
@@ -152,7 +166,7 @@ for (const [during, { op, act, again = act, done }] of Object.entries(deaths)) {
     const work = () => page.locator(".variations, .transport .turn, [data-piece]").allTextContents();
     const before = await work();
     await page.clock.fastForward(16_000);
-    await expect(page.getByRole("alert")).toContainText("stopped answering");
+    await expect(page.getByRole("alert").first()).toContainText("stopped answering");
     expect(await work()).toEqual(before);
     await again(app);
     await done(app);

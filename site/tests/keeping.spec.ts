@@ -92,7 +92,7 @@ test("what is made after opening a link is kept, and Back from a link works on a
   await page.goBack();
   await expect(app.piece([4, 3])).toBeVisible();
   await page.goForward();
-  await app.bring(testdata("replays/local-runner-small.json"));
+  await app.bringOrders(testdata("replays/local-runner-small.json"));
   await app.commands("Blue").fill("WAIT");
   await app.press("Play turn");
   await expect(app.turn).toHaveText("Turn 2");

@@ -36,6 +36,7 @@ const answers: Record<(typeof lessonNames)[number], (figure: LiveFigure) => Prom
   late: (figure) => figure.stroke("1,2"),
   score: (figure) => figure.slide("Matter spent", "ArrowRight", "ArrowRight"),
   bot: (figure) => figure.stroke("5,1", "5,3"),
+  review: (figure) => figure.stroke("3,2"),
   search: (figure) => figure.slide("Beam width", "Home", "ArrowRight"),
 };
 

@@ -80,11 +80,12 @@ test("minimax and MCTS can be watched to the end", async ({ app, page }) => {
   await page.getByRole("combobox", { name: "Speed" }).selectOption("8×");
   await app.press("Run");
   await expect(page.locator(".hint")).toContainText("The last turn has been played.");
+  await page.getByRole("combobox", { name: "Chart" }).selectOption("Tiles");
   await expect(page.locator('[data-measure="tiles"] dd')).toHaveText(/Blue [2-9]Red [2-9]/);
 });
 
 test("the page and its analysis go on while a bot thinks", async ({ app, page }) => {
-  await app.openBoard("8b1 8 8 8 8r1");
+  await app.openBoard("8b1 8 8 8 8r1", "&hide=judge");
   await app.choose("Play", "Mode");
   const started = page.waitForEvent("worker");
   await app.press("Suggest Blue’s orders");
@@ -154,7 +155,7 @@ test("bots that are seated on a replay play it themselves, and a bot stands in w
   page,
 }) => {
   await app.open();
-  await app.bring(testdata("replays/local-runner-small.json"));
+  await app.bringOrders(testdata("replays/local-runner-small.json"));
   await expect(page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("As recorded");
   await app.goToTurn(3);
   await app.commands("Blue").fill("WAIT");
@@ -166,7 +167,7 @@ test("bots that are seated on a replay play it themselves, and a bot stands in w
   await app.press("Previous turn");
   await expect(app.commands("Red")).toHaveValue(/MOVE|SPAWN/);
 
-  await app.bring(testdata("replays/local-runner-small.json"));
+  await app.bringOrders(testdata("replays/local-runner-small.json"));
   await app.goToTurn(12);
   for (const side of ["Blue", "Red"] as const) await app.seat(side, "Bot: random");
   await app.press("Run");

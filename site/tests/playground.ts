@@ -92,6 +92,11 @@ export class Playground {
     return this.page.getByRole("tab", { name }).click();
   }
 
+  async judge(on: boolean): Promise<void> {
+    await this.panel("Review");
+    await this.page.getByRole("checkbox", { name: "Judge positions and turns" }).setChecked(on);
+  }
+
   /** Every entry of the legend, unfolded. */
   async legend(): Promise<Locator> {
     if (!(await this.page.locator(".words details[open]").count())) await this.page.locator(".words summary").click();
@@ -140,6 +145,12 @@ export class Playground {
     );
     await expect(this.page.getByText("Reading…")).toHaveCount(0);
     await this.settled();
+  }
+
+  /** Brings a recorded game, and goes from its review to its orders. */
+  async bringOrders(game: Buffer | string): Promise<void> {
+    await this.bring(game);
+    await this.panel("Orders");
   }
 
   commands(side: "Blue" | "Red"): Locator {

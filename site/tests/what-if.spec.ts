@@ -15,7 +15,7 @@ function recordedInput(turn: number): string {
 test("a competitor goes from a replay to a better move, and takes the study away", async ({ app, page, browser }) => {
   test.slow();
   await app.open();
-  await app.bring(replay);
+  await app.bringOrders(replay);
   await expect(page.getByRole("heading", { name: "Blue Bot A" })).toBeVisible();
   await page.getByRole("slider", { name: "Turn" }).fill("3");
   await expect(app.turn).toHaveText("Turn 4");
@@ -92,7 +92,7 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await app.press("Delete Variation 1");
   await expect(page.locator("[data-fate]")).toHaveCount(0);
 
-  await app.bring(replay);
+  await app.bringOrders(replay);
   await app.commands("Blue").fill("WAIT");
   await app.press("Play turn");
   await app.panel("Lines");
@@ -110,8 +110,9 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   page,
 }) => {
   await app.open();
-  await app.bring(replay);
+  await app.bringOrders(replay);
   await expect(page.locator(".plot")).toBeVisible();
+  await app.judge(false);
   await app.choose("Race", "Plan on show");
   const opening = await app.points();
   await app.press("Pin this turn");
@@ -132,6 +133,7 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   await expect(page.getByRole("button", { name: "Run" })).toBeVisible();
 
   await app.bring(testdata("replays/site-shape.json"));
+  await app.judge(false);
   const swing = page.getByRole("button", { name: "swung the prediction" }).last();
   await expect(swing).toHaveAccessibleName(/^Turn 15 swung/);
   await swing.click();
@@ -143,14 +145,14 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
 
 test("a game never shows the chart of the one before it", async ({ app, page }) => {
   await app.open();
-  const started = page.waitForEvent("worker");
   await app.bring(testdata("replays/site-shape.json"));
+  await page.getByRole("combobox", { name: "Chart" }).selectOption("Tiles");
   await expect(page.locator(".plot")).toBeVisible();
   // From now on, the chart's figures never come.
-  await (await started).evaluate(fallSilent);
-  await app.bring(replay);
+  for (const worker of page.workers().slice(1)) await worker.evaluate(fallSilent);
+  await app.bringOrders(replay);
   await expect(page.getByRole("slider", { name: "Turn" })).toHaveAttribute("max", "40");
-  await expect(page.locator(".plot, .swing")).toHaveCount(0);
+  await expect(page.locator(".plot")).toHaveCount(0);
   await expect(page.locator('[data-measure="tiles"] dd')).not.toHaveText(/\d/);
 });
 
@@ -199,7 +201,9 @@ test("a replay's names and messages stay text", async ({ app, page }) => {
   const markup = "<b id=brought>hello</b>";
   const agents = [{ index: 0, name: markup }];
   await app.open();
-  await app.bring(JSON.stringify({ uinput: ["seed=25"], agents, outputs: { 0: [`MESSAGE ${markup}`], 1: ["WAIT"] } }));
+  await app.bringOrders(
+    JSON.stringify({ uinput: ["seed=25"], agents, outputs: { 0: [`MESSAGE ${markup}`], 1: ["WAIT"] } }),
+  );
   await expect(page.getByRole("heading", { name: `Blue ${markup}` })).toBeVisible();
   await expect(page.getByText(`Says: ${markup}`)).toBeVisible();
   await app.commands("Blue").fill("WAIT");
@@ -209,7 +213,7 @@ test("a replay's names and messages stay text", async ({ app, page }) => {
 
 test("each turn keeps its orders, and Cancel on an empty tile changes nothing", async ({ app, page }) => {
   await app.open();
-  await app.bring(replay);
+  await app.bringOrders(replay);
   for (const turn of [12, 13]) {
     await app.goToTurn(turn);
     await app.commands("Blue").fill(`MESSAGE ${turn}`);
@@ -227,7 +231,7 @@ test("each turn keeps its orders, and Cancel on an empty tile changes nothing", 
 
 test("a game opens on its orders, and the race and the bot's turn are each one press away", async ({ app, page }) => {
   await app.open();
-  await app.bring(replay);
+  await app.bringOrders(replay);
   const plans = () =>
     Promise.all(
       ["[data-given] [data-order]", "[data-route]", "[data-order]:not([data-given] *)"].map(

@@ -10,9 +10,9 @@ interface Props {
   tabIndex?: number;
 }
 
-/** Explains what is pointed at, or else what is selected. It is also the voice of the board for a screen reader. */
+/** Explains what is pointed at, or what is selected, or the verdict. It is also the voice of the board for a screen reader. */
 export function Caption({ scene, target, text, tabIndex }: Props) {
-  const { selected } = scene.view;
+  const [{ selected, side }, verdict] = [scene.view, scene.advice?.verdict];
   // The overlay of an earlier edit may stand in for a moment, but its reasons would be wrong.
   const sound = scene.stale ? { ...scene, findings: null } : scene;
   const explanation =
@@ -27,9 +27,11 @@ export function Caption({ scene, target, text, tabIndex }: Props) {
         </p>
       ) : (
         <p>
-          <strong>{text.explain.prompt}</strong>
+          <strong>{verdict ? text.judge.sentences([text.judge.cost(side, verdict.cost)]) : text.explain.prompt}</strong>
           <br />
-          <span class="facts">{text.explain.primer}</span>
+          <span class="facts">
+            {verdict ? text.judge.sentences(verdict.why.map(text.judge.mistake)) : text.explain.primer}
+          </span>
         </p>
       )}
     </div>

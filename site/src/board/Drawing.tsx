@@ -6,12 +6,13 @@ import { Chains } from "./Chains.tsx";
 import { Fates } from "./Fates.tsx";
 import { Ground } from "./Ground.tsx";
 import { type Box, frameOf, square } from "./geometry.ts";
+import { Changed, Sites } from "./Judgement.tsx";
 import { fontFamily } from "./marks.tsx";
 import { Coordinates, Distances, GrassTurns, Nearness, Scrap } from "./Numbers.tsx";
 import { Orders } from "./Orders.tsx";
 import { Holds, Pieces, PinnedPoints, Points } from "./Pieces.tsx";
 import { Routes, Spawns } from "./Routes.tsx";
-import { botOrders, givenOrders, type Scene, type Target } from "./scene.ts";
+import { advisedOrders, givenOrders, type Scene, type Target } from "./scene.ts";
 import type { Layer } from "./view.ts";
 
 /** Further layers, in the drawing's units. */
@@ -82,7 +83,11 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
   );
   const pinned = useMemo(() => <PinnedPoints {...scene} />, [view.pinned, width, height, palette]);
   const fates = useMemo(() => <Fates {...scene} />, [scene.fates, width, height, palette]);
-  const bot = useMemo(() => <Orders orders={botOrders(scene)} palette={palette} advice />, [scene.plan, palette]);
+  const bot = useMemo(
+    () => <Orders orders={advisedOrders(scene)} beside={givenOrders(scene)} palette={palette} advice />,
+    [scene.plan, scene.advice, scene.turn, view, palette],
+  );
+  const changed = useMemo(() => <Changed {...scene} />, [scene.changes, width, height, palette]);
   const given = useMemo(() => <Orders orders={givenOrders(scene)} palette={palette} />, [scene.turn, view, palette]);
   const distances = useMemo(() => overlay && <Distances {...overlay} />, [overlay]);
   const authored = useMemo(() => <AuthoredMarks {...scene} />, [view.marks, width, height, palette]);
@@ -108,8 +113,10 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
       {arrows}
       {pieces}
       {marks}
-      {bot}
+      {changed}
+      {view.layers.includes("recyclers") && <Sites {...scene} target={target} />}
       {given}
+      {bot}
       {distances}
       {children}
       <g fill="none" stroke={palette.ink} pointer-events="none">

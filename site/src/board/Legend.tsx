@@ -7,11 +7,12 @@ import type { BoardMessages } from "../text/board.en.ts";
 import { FateMark } from "./Fates.tsx";
 import { plate, showsStripes, stripes } from "./Ground.tsx";
 import { square } from "./geometry.ts";
+import { ChangeMark, PointChangeMark, SiteMark } from "./Judgement.tsx";
 import { Badge, fontFamily, HoldMark, Label, PinMark, PointMark, RecyclerMark, RobotMark, tuft } from "./marks.tsx";
 import { OrderMark } from "./Orders.tsx";
 import type { Palette } from "./palette.ts";
 import { lookOf, routeLooks, strokeOf } from "./Routes.tsx";
-import { botOrders, givenOrders, hasOverlay, hueOf, type Overlay, type Scene } from "./scene.ts";
+import { advisedOrders, givenOrders, hasOverlay, hueOf, type Overlay, type Scene, sitesIn } from "./scene.ts";
 import type { Layer } from "./view.ts";
 
 /** A mark, drawn around (0, 0) to fit an Icon, and what it means. */
@@ -197,6 +198,35 @@ function fateEntries({ fates, palette }: Scene, text: BoardMessages): LegendEntr
   );
 }
 
+function judgementEntries(scene: Scene, { judge }: BoardMessages): LegendEntry[] {
+  const { changes, advice, palette, view } = scene;
+  const scaled = (scale: number, mark: ComponentChildren) => <g transform={`scale(${scale})`}>{mark}</g>;
+  const entries = [
+    ...when(advice?.verdict, badge("!", palette.alarm, palette), judge.cost(view.side, advice?.verdict?.cost ?? 0)),
+    ...when(
+      sitesIn(scene).length,
+      scaled(0.78, <SiteMark site={{ matter: 30, change: 1, owners: ["blue"] }} palette={palette} />),
+      judge.legend.site,
+    ),
+  ];
+  if (!changes) return entries;
+  return [
+    ...entries,
+    ...when(true, badge("±", palette.ink, palette), judge.legend.value(changes)),
+    ...sides.flatMap((gainer) => {
+      const count = changes.tiles.filter((tile) => tile.gainer === gainer).length;
+      return when(count, scaled(0.7, <ChangeMark {...{ gainer, palette }} />), judge.legend.changed(gainer, count));
+    }),
+    ...(["gained", "lost"] as const).flatMap((way) =>
+      when(
+        changes[way].length,
+        scaled(1.7, <PointChangeMark gained={way === "gained"} palette={palette} />),
+        judge.legend[way](changes[way].length),
+      ),
+    ),
+  ];
+}
+
 function pinnedEntries({ view: { pinned }, palette }: Scene, { legend }: BoardMessages): LegendEntry[] {
   if (!pinned) return [];
   const mark = (
@@ -215,8 +245,9 @@ export function legendOf(scene: Scene, text: BoardMessages): LegendEntry[] {
   const [kinds, statuses] = points ? pointEntries(points, text) : [[], []];
   return [
     ...fateEntries(scene, text),
+    ...judgementEntries(scene, text),
     ...orderEntries(givenOrders(scene), scene.palette, text),
-    ...orderEntries(botOrders(scene), scene.palette, text, true),
+    ...orderEntries(advisedOrders(scene), scene.palette, text, true),
     ...kinds,
     ...(routes ? routeEntries(routes, text) : []),
     ...statuses,

@@ -85,26 +85,30 @@ interface Looks {
   advice?: boolean;
 }
 
-function Placed({ order, oncoming, ...looks }: Looks & { order: Order; oncoming: boolean }) {
+function Placed({ order, oncoming, crowded, ...looks }: Looks & { order: Order; oncoming: boolean; crowded: boolean }) {
   const { kind, side, count, from, to } = order;
   if (kind === "move") {
     const edge = toward(centreOf(from), centreOf(to), 21);
     return (
-      <g transform={`translate(${pair(beside(edge, centreOf(to), oncoming ? 8 : 0))})`}>
+      <g transform={`translate(${pair(beside(edge, centreOf(to), crowded ? -13 : oncoming ? 8 : 0))})`}>
         <MoveMark {...{ side, count, ...looks }} way={[to[0] - from[0], to[1] - from[1]]} />
       </g>
     );
   }
   const fit = { build: "", hold: " scale(1.5)", spawn: " translate(10 -12.5) scale(0.75)" }[kind];
   return (
-    <g transform={onTile(from) + fit}>
+    <g transform={onTile(from) + (crowded && kind === "spawn" ? " translate(-18)" : "") + fit}>
       <OrderMark {...{ kind, side, count, ...looks }} />
     </g>
   );
 }
 
-/** One turn's orders, a person's or a bot's. */
-export function Orders({ orders, ...looks }: Looks & { orders: readonly Order[] }) {
+/** One turn's orders, a person's or a bot's. They make way for any that lie `beside` them on the same tiles. */
+export function Orders({
+  orders,
+  beside: others = [],
+  ...looks
+}: Looks & { orders: readonly Order[]; beside?: readonly Order[] }) {
   const distinct = merged(orders);
   return (
     <g pointer-events="none" data-given={looks.advice ? undefined : "true"}>
@@ -120,6 +124,11 @@ export function Orders({ orders, ...looks }: Looks & { orders: readonly Order[] 
           <Placed
             order={order}
             oncoming={distinct.some(({ from, to }) => sameXY(from, order.to) && sameXY(to, order.from))}
+            crowded={others.some(
+              ({ from, to }) =>
+                (sameXY(from, order.from) && sameXY(to, order.to)) ||
+                (sameXY(from, order.to) && sameXY(to, order.from)),
+            )}
             {...looks}
           />
         </g>

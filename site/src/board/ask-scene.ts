@@ -1,35 +1,141 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Findings, Settings } from "../engine/analysis.ts";
 import { byContent, follow } from "../engine/ask.ts";
+import type { EvaluateArgs } from "../engine/bridge.ts";
 import type { Core, Cores } from "../engine/core.ts";
-import { adviser, planTurn, step } from "../engine/play.ts";
-import type { Position } from "../game/position.ts";
-import { commandsOf, frameOf, type Study } from "../game/study.ts";
+import { adviser, type Order, planTurn, step } from "../engine/play.ts";
+import { bySide } from "../game/game.ts";
+import { packPair } from "../game/packed.ts";
+import type { Position, Side } from "../game/position.ts";
+import { commandsOf, frameOf, goTo, lineOf, type Study } from "../game/study.ts";
+import { changesBetween, type Moment } from "./changes.ts";
 import type { Palette } from "./palette.ts";
-import { type Scene, type Subject, sceneOf } from "./scene.ts";
-import { settingsFor, type View, viewOn } from "./view.ts";
+import {
+  type Advice,
+  type Answers,
+  type Evaluated,
+  type Scene,
+  type SideTurn,
+  type Subject,
+  sceneOf,
+} from "./scene.ts";
+import { type Layer, settingsFor, type View, viewOn } from "./view.ts";
 
 /** The turn on show of a study. A finished game has no orders. */
-export function subjectOf(study: Study, view: View): Subject {
+export function subjectOf(study: Study, view: View, earlier?: Study): Subject {
   const { position, outcome } = frameOf(study);
-  return { position, view, commands: outcome ? null : commandsOf(study) };
+  return { position, view, commands: outcome ? null : commandsOf(study), before: momentBefore(study, earlier) };
 }
 
-const settingsOf = ({ position, view }: Subject) => settingsFor(viewOn(position, view));
-const advisedIn = ({ view }: Subject) => (view.layers.includes("bot") ? view.side : null);
-const ordersIn = ({ commands }: Subject) => (commands?.blue || commands?.red ? commands : null);
-
-async function findingsOf(core: Core, position: Position, settings: Settings): Promise<Findings> {
-  return { position, settings, analysis: await core.analyze(position, settings) };
+/** The turn on show as it was in an earlier state of the study, if that differs, or else the turn before. */
+function momentBefore(study: Study, earlier?: Study): Moment | null {
+  const [now, then] = [study, earlier && goTo(earlier, study.index)];
+  if (then?.index === now.index) {
+    const [was, commands] = [frameOf(then).position, commandsOf(then)];
+    const redrawn = frameOf(now).drawn && was !== frameOf(now).position;
+    if (
+      redrawn ||
+      (was === frameOf(now).position &&
+        then.orders !== now.orders &&
+        `${packPair(commands)}` !== `${packPair(commandsOf(now))}`)
+    ) {
+      return { position: was, commands };
+    }
+  }
+  return lineOf(now).frames[now.index - 1] ?? null;
 }
+
+export async function evaluationOf(
+  core: Core,
+  position: Position,
+  args: EvaluateArgs & { side: Side },
+): Promise<Evaluated> {
+  return { ...(await core.call("evaluate", args, position)), position, side: args.side };
+}
+
+async function ordersOf(core: Core, position: Position, { side, commands }: SideTurn): Promise<readonly Order[]> {
+  return (
+    await step(
+      core,
+      position,
+      bySide((of) => (of === side ? commands : "")),
+    )
+  ).orders;
+}
+
+/** The verdict on a side's orders, with the better ones. */
+export async function judgementOf(
+  core: Core,
+  position: Position,
+  { side, commands }: SideTurn,
+): Promise<Required<Advice>> {
+  const review = await core.call(
+    "reviewTurn",
+    { commands: bySide((of) => (of === side && commands) || "WAIT") },
+    position,
+  );
+  const verdict = review[side] ?? { cost: 0, better: commands, why: [] };
+  return { verdict, orders: await ordersOf(core, position, { side, commands: verdict.better }) };
+}
+
+/** A question that a scene may need answered: what it asks beyond the position, or null, and how. */
+interface Part<Asked, Answer> {
+  asked(subject: Subject): Asked | null;
+  answer(core: Core, position: Position, asked: Asked, before?: Moment | null): Promise<Answer>;
+}
+
+const part = <Asked, Answer>(described: Part<Asked, Answer>) => described;
+const shows = ({ view }: Subject, layer: Layer) => view.layers.includes(layer);
+const settingsOf = ({ position, view }: Subject): Settings => settingsFor(viewOn(position, view));
+
+const parts = {
+  findings: part({
+    asked: settingsOf,
+    answer: async (core, position, settings): Promise<Findings> => ({
+      position,
+      settings,
+      analysis: await core.analyze(position, settings),
+    }),
+  }),
+  turn: part({ asked: ({ commands }) => (commands?.blue || commands?.red ? commands : null), answer: step }),
+  plan: part({
+    asked: (of) => (shows(of, "bot") ? of.view.side : null),
+    answer: (core, position, side) => planTurn(core, position, side, adviser),
+  }),
+  evaluation: part({
+    asked: (of) =>
+      shows(of, "bar") || shows(of, "recyclers") ? { side: of.view.side, recyclers: shows(of, "recyclers") } : null,
+    answer: evaluationOf,
+  }),
+  advice: part({
+    asked(of): (SideTurn & { judged?: boolean }) | null {
+      const { side } = of.view;
+      return (
+        of.previewed ??
+        (shows(of, "better") && of.commands?.[side] ? { side, commands: of.commands[side], judged: true } : null)
+      );
+    },
+    answer: async (core, position, turn): Promise<Advice> =>
+      turn.judged ? judgementOf(core, position, turn) : { orders: await ordersOf(core, position, turn) },
+  }),
+  changes: part({
+    asked: (of) =>
+      shows(of, "changes") && of.before
+        ? { settings: settingsOf(of), commands: of.commands, was: of.before.commands }
+        : null,
+    answer: (core, position, { settings, commands }, before) =>
+      changesBetween(core, before ?? { position }, { position, commands }, settings),
+  }),
+};
 
 /** Asks the core all that a subject's scene shows. */
 export async function askScene(core: Core, subject: Subject, palette: Palette): Promise<Scene> {
-  const [{ position }, commands, side] = [subject, ordersIn(subject), advisedIn(subject)];
-  const findings = await findingsOf(core, position, settingsOf(subject));
-  const turn = commands && (await step(core, position, commands));
-  const plan = side && (await planTurn(core, position, side, adviser));
-  return sceneOf(subject, { findings, turn, plan }, palette);
+  const answers: Partial<Answers> = {};
+  for (const [name, each] of Object.entries<Part<unknown, unknown>>(parts)) {
+    const asked = each.asked(subject);
+    if (asked) Object.assign(answers, { [name]: await each.answer(core, subject.position, asked, subject.before) });
+  }
+  return sceneOf(subject, answers, palette);
 }
 
 export interface Extras {
@@ -52,46 +158,54 @@ export function followScene(
 ) {
   const position = computed(() => subject.value?.position);
 
-  /** Asks about the position and one other part of the subject, and again only when either has changed. */
-  function asking<Part, Answer>(
-    partOf: (of: Subject) => Part | null,
-    ask: (at: Position, part: Part) => Promise<Answer>,
-  ) {
-    const part = byContent(() => subject.value && partOf(subject.value));
+  /** Asks a part again only when the position, or what the part asks, has changed. */
+  function asking<Asked, Answer>(of: Core, { asked, answer }: Part<Asked, Answer>, at = position) {
+    const details = byContent(() => subject.value && asked(subject.value));
     const question = computed(() =>
-      position.value && part.value ? { position: position.value, part: part.value, owner: owner?.value } : null,
+      at.value && details.value ? { position: at.value, details: details.value, owner: owner?.value } : null,
     );
-    const asked = follow(question, (now) => ask(now.position, now.part));
+    const following = follow(question, (now) => answer(of, now.position, now.details, subject.peek()?.before));
     const newest = computed(() => {
-      const last = asked.last.value;
+      const last = following.last.value;
       return (last?.question.owner === owner?.value && last?.answer) || null;
     });
-    return { ...asked, newest };
+    return { ...following, newest };
   }
 
-  const analysis = asking(
-    (of) => ({ ...settingsOf(of), ...more }),
-    (at, settings) => findingsOf(core, at, settings),
+  const analysis = asking(core, { ...parts.findings, asked: (of) => ({ ...settingsOf(of), ...more }) });
+  const turn = asking(core, parts.turn);
+  const plan = asking(bots, parts.plan);
+  // The evaluation waits for the analysis, which would otherwise have to share the processor with it.
+  const evaluation = asking(
+    bots,
+    parts.evaluation,
+    computed(() => analysis.newest.value?.position),
   );
-  const turn = asking(ordersIn, (at, commands) => step(core, at, commands));
-  const plan = asking(advisedIn, (at, side) => planTurn(bots, at, side, adviser));
-  const parts = [analysis, turn, plan];
+  const advice = asking(bots, parts.advice);
+  const changes = asking(bots, parts.changes);
+  const all = [analysis, turn, plan, evaluation, advice, changes];
 
   const scene = computed(() => {
     if (!subject.value) return null;
     const early = known?.position === position.value && !analysis.last.value?.answer ? known : null;
-    const findings = analysis.newest.value ?? early;
-    const stale = !early && findings !== analysis.answer.value;
-    return sceneOf(subject.value, { findings, stale, turn: turn.newest.value, plan: plan.answer.value }, palette.value);
+    const findings = analysis.newest.value ?? early ?? null;
+    const answers: Answers = {
+      findings,
+      stale: !early && findings !== analysis.answer.value,
+      turn: turn.newest.value,
+      evaluation: evaluation.newest.value,
+      plan: plan.answer.value,
+      advice: advice.answer.value,
+      changes: changes.answer.value,
+    };
+    return sceneOf(subject.value, answers, palette.value);
   });
 
   return {
-    scene,
-    analysis,
-    turn,
-    plan,
+    ...{ scene, analysis, turn, plan, evaluation, changes },
+    fault: computed(() => all.find(({ fault }) => fault.value)?.fault.value ?? null),
     dispose(): void {
-      for (const part of parts) part.dispose();
+      for (const each of all) each.dispose();
     },
   };
 }

@@ -3,7 +3,7 @@ import { type Position, type Size, type XY, xyOf } from "../game/position.ts";
 import { type Box, centreOf, frameOf, unit } from "./geometry.ts";
 
 /** The most that a finger can enlarge a tile to, the size that zoom opens at, and the least that needs no zoom; in px. */
-const tilePx = { most: 72, opening: 32, enough: 20 };
+const tilePx = { most: 72, opening: 32, enough: 19 };
 
 const between = (least: number, value: number, most: number) => Math.max(least, Math.min(most, value));
 

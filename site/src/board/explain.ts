@@ -2,7 +2,7 @@ import { type Findings, fieldOf, findAt, gridAt, never, type Point, placeOf } fr
 import { neighboursOf, onBoard, other, type Side, sameXY, sides, tileAt, type XY } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
 import { merged } from "./Orders.tsx";
-import { botOrders, givenOrders, routeName, type Scene, type Target } from "./scene.ts";
+import { botOrders, givenOrders, routeName, type Scene, sitesIn, type Target } from "./scene.ts";
 
 export interface Explanation {
   readonly title: string;
@@ -23,10 +23,17 @@ export function explain(scene: Scene, target: Target, text: BoardMessages): Expl
   return { title, facts: text.explain.contents(tile), sentences };
 }
 
-function orderSentences(scene: Scene, at: XY, { orders: say, side }: BoardMessages): string[] {
+function orderSentences(scene: Scene, at: XY, { orders: say, side, judge }: BoardMessages): string[] {
   const here = ({ from }: { from: XY }) => sameXY(from, at);
+  const site = findAt(sitesIn(scene), at);
+  const verdict = scene.advice?.verdict;
+  const mistakes = verdict?.why.filter(({ tile }) => tile && sameXY(tile, at)) ?? [];
   const fate = scene.fates?.tiles.find((tile) => sameXY(tile.at, at));
   return [
+    ...(site ? [judge.site(site)] : []),
+    ...(verdict && mistakes.length > 0
+      ? [judge.sentences([judge.cost(scene.view.side, verdict.cost), ...mistakes.map(judge.mistake)])]
+      : []),
     ...merged(givenOrders(scene).filter(here)).map((order) => say.given(side[order.side], say.order(order))),
     ...botOrders(scene)
       .filter(here)

@@ -1,9 +1,10 @@
 import { type Findings, findAt, type PointKind, type Route } from "../engine/analysis.ts";
-import type { Fate } from "../engine/bridge.ts";
+import type { Evaluation, Fate, RecyclerSite, Verdict } from "../engine/bridge.ts";
 import type { Order, Plan, Turn } from "../engine/play.ts";
 import type { Commands, Two } from "../game/game.ts";
 import { other, type Position, type Side, sameSize, sameXY, type XY } from "../game/position.ts";
 import type { Line } from "../game/study.ts";
+import type { Changes, Moment } from "./changes.ts";
 import type { Hue, Palette } from "./palette.ts";
 import { type View, viewOn } from "./view.ts";
 
@@ -20,6 +21,24 @@ export interface Subject {
   /** The turn's orders, where there is a game. */
   readonly commands?: Commands | null;
   readonly fates?: Fates | null;
+  /** What the layer of changes compares it with. */
+  readonly before?: Moment | null;
+  /** A turn to show as advice, in place of the better one. */
+  readonly previewed?: SideTurn | null;
+}
+
+export interface SideTurn {
+  readonly side: Side;
+  readonly commands: string;
+}
+
+/** An evaluation, with the question that it answers. */
+export type Evaluated = Evaluation & { readonly position: Position; readonly side: Side };
+
+/** A turn that a side could play, with the verdict on the one that it was given if this is the better one. */
+export interface Advice {
+  readonly orders: readonly Order[];
+  readonly verdict?: Verdict;
 }
 
 /** What the core says of a subject. */
@@ -29,21 +48,32 @@ export interface Answers {
   readonly turn: Turn | null;
   /** The bot's turn, for the layer that shows it. */
   readonly plan: Plan | null;
+  readonly evaluation: Evaluated | null;
+  readonly advice: Advice | null;
+  readonly changes: Changes | null;
   /** Whether the findings are of an earlier edit, and only stand in until this one's come. */
   readonly stale: boolean;
 }
 
 /** All that a drawing shows. */
-export interface Scene extends Omit<Subject, "commands">, Answers {
+export interface Scene extends Pick<Subject, "position" | "view" | "fates">, Answers {
   readonly palette: Palette;
 }
 
 /** Builds every scene: the page's, a live figure's, a lesson's and an export's. */
 export function sceneOf(subject: Subject, answers: Partial<Answers>, palette: Palette): Scene {
   const { position, view, fates } = subject;
-  const { findings = null, turn = null, plan = null, stale = false } = answers;
+  const {
+    findings = null,
+    turn = null,
+    plan = null,
+    evaluation = null,
+    advice = null,
+    changes = null,
+    stale = false,
+  } = answers;
   return {
-    ...{ position, fates, palette, stale },
+    ...{ position, fates, palette, evaluation, advice, changes, stale },
     view: viewOn(position, view),
     findings: findings && sameSize(findings.position, position) ? findings : null,
     turn: turn?.before.turn === position.turn && sameSize(turn.before, position) ? turn : null,
@@ -62,6 +92,13 @@ export type Target = { readonly tile: XY } | { readonly route: number };
 export const hasOverlay = (scene: Scene): scene is Scene & Overlay => scene.findings !== null;
 
 export const botOrders = ({ plan }: Scene): Plan["orders"] => plan?.orders ?? [];
+
+/** The orders that are drawn hollow: a turn that is being suggested, or else the bot's. */
+export const advisedOrders = (scene: Scene): readonly Order[] => scene.advice?.orders ?? botOrders(scene);
+
+/** The recyclers' sites, if their layer is on show. Those of an earlier edit would be on the wrong tiles. */
+export const sitesIn = ({ evaluation, position, view }: Scene): readonly RecyclerSite[] =>
+  view.layers.includes("recyclers") && evaluation?.position === position ? evaluation.recyclers : [];
 
 export const givenOrders = ({ turn, view }: Scene): readonly Order[] =>
   turn && !view.hidden.includes("orders") ? turn.orders : [];

@@ -4,10 +4,25 @@ import { formatMarks, type Mark, parseMarks } from "./authored.ts";
 import { formatPinned, type Pinned, parsePinned } from "./pinned.ts";
 
 // These names are in links, so they never change.
-export const layerNames = ["points", "routes", "first", "blue", "red", "to", "grass", "chains", "bot"] as const;
+export const layerNames = [
+  "points",
+  "routes",
+  "first",
+  "blue",
+  "red",
+  "to",
+  "grass",
+  "chains",
+  "bot",
+  "bar",
+  "better",
+  "recyclers",
+  "changes",
+] as const;
 export const stepNames = ["chains", "spawns", "late"] as const;
-/** What is drawn unless it is left out: the scrap's numbers, the turn's orders, and the stripes of coming grass. */
-export const partNames = ["scrap", "orders", "stripes"] as const;
+/** What is drawn unless it is left out: the scrap's numbers, the turn's orders, the stripes of coming grass and,
+ * in the playground, the bot's judgement. */
+export const partNames = ["scrap", "orders", "stripes", "judge"] as const;
 
 export type Part = (typeof partNames)[number];
 export type Layer = (typeof layerNames)[number];
@@ -40,12 +55,17 @@ export const defaultView: View = {
 export const viewOn = (board: Size, view: View): View =>
   view.selected && !onBoard(board, view.selected) ? { ...view, selected: null } : view;
 
+export const withLayer = (view: View, layer: Layer, on: boolean): View => ({
+  ...view,
+  layers: layerNames.filter((name) => (name === layer ? on : view.layers.includes(name))),
+});
+
 /** The three plans that a turn of a game can show: its orders, the method's race, and the bot's turn. */
 export const stories = ["played", "race", "bot"] as const;
 export type Story = (typeof stories)[number];
 
 const storyLayers: Record<Story, readonly Layer[]> = { played: [], race: defaultView.layers, bot: ["bot"] };
-const inAnyStory: readonly Layer[] = Object.values(storyLayers).flat();
+const inAnyStory: readonly Layer[] = [...Object.values(storyLayers).flat(), "better"];
 
 /** Shows one plan and neither of the others. Distances and the like stay as they are. */
 export const withStory = (view: View, story: Story): View => ({

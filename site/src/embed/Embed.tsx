@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { WithBar } from "../board/Bar.tsx";
 import { Board } from "../board/Board.tsx";
 import { Legend, legendOf } from "../board/Legend.tsx";
 import { dark, light } from "../board/palette.ts";
@@ -7,7 +8,7 @@ import { breakdownOf } from "../engine/fault.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
 import { PlayLayer } from "../tools/PlayLayer.tsx";
-import { Bars } from "./Bar.tsx";
+import { Bars } from "./Controls.tsx";
 import { Explanation } from "./Explanation.tsx";
 import type { Options } from "./options.ts";
 import { guessFrame, guessLegend } from "./shape.ts";
@@ -84,9 +85,11 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
     >
       <div class="stage">
         {state && scene ? (
-          <Board scene={scene} gestures={state.gestures.value} target={state.editor.target} text={text}>
-            <PlayLayer {...state.editor} palette={palette} />
-          </Board>
+          <WithBar {...{ scene, text }}>
+            <Board scene={scene} gestures={state.gestures.value} target={state.editor.target} text={text}>
+              <PlayLayer {...state.editor} palette={palette} />
+            </Board>
+          </WithBar>
         ) : (
           <div class="fallback">{hasFallback || (fault && hasContent) ? <slot /> : failure || say.loading}</div>
         )}

@@ -21,7 +21,16 @@ function guessSize(text: string): Size {
 export const guessFrame = (source: Source): Size => frameOf("text" in source ? guessSize(source.text) : official);
 
 /** The room that each layer usually takes in the legend, in short entries. */
-const legendRoom: Partial<Record<Layer, number>> = { points: 5, routes: 5, first: 2, bot: 4 };
+const legendRoom: Partial<Record<Layer, number>> = {
+  points: 5,
+  routes: 5,
+  first: 2,
+  bot: 4,
+  bar: 0,
+  better: 6,
+  recyclers: 2,
+  changes: 6,
+};
 
 export function guessLegend({
   view: { layers, pinned },

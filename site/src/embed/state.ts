@@ -77,6 +77,7 @@ export function createState(
       hasTurns: computed(() => options.value.hasTurns || study.value.orders.size > 0),
       owner: record.start,
       place: withDrawingInPlace,
+      earlier: computed(() => made.value.start),
     },
   );
   const { drawing, ordering, play, live } = editor;
@@ -113,7 +114,7 @@ export function createState(
     }),
     ...[record, editor, game, address].map((part) => part.dispose),
   ];
-  const fallible = [record, live.analysis, live.plan, live.turn, address, game, play, ordering];
+  const fallible = [record, live, address, game, play, ordering];
 
   return {
     editor,

@@ -1,4 +1,5 @@
 import { renderToString } from "preact-render-to-string";
+import { Bar, barWidth } from "../board/Bar.tsx";
 import { Drawing } from "../board/Drawing.tsx";
 import { frameOf } from "../board/geometry.ts";
 import { type LegendEntry, legendOf } from "../board/Legend.tsx";
@@ -61,12 +62,14 @@ export function pictureOf(scene: Scene, { language, link, heading, legend }: Pic
   const frame = frameOf(position);
   const scale = Math.min(Math.max(leastWidth / frame.width, 1), mostScale);
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
-  const room = Math.max(board.width, leastWidth);
+  const bar = scene.view.layers.includes("bar") ? barWidth : 0;
+  const room = Math.max(board.width + bar, leastWidth);
   const entries = flow(legend ?? legendOf(scene, text), room - margin);
   const boardTop = margin + (heading ? lineHeight : 0);
   const legendTop = boardTop + board.height + 6;
   const width = room + 2 * margin;
   const height = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * lineHeight + margin;
+  const boardLeft = Math.round((width - board.width + bar) / 2);
   const label = text.board.label(position);
   const svg = renderToString(
     <svg
@@ -85,7 +88,8 @@ export function pictureOf(scene: Scene, { language, link, heading, legend }: Pic
           {heading}
         </text>
       )}
-      <Drawing scene={scene} label={label} box={{ x: Math.round((width - board.width) / 2), y: boardTop, ...board }} />
+      <Drawing scene={scene} label={label} box={{ x: boardLeft, y: boardTop, ...board }} />
+      <Bar {...{ scene, text }} box={{ x: boardLeft - bar, y: boardTop, height: board.height }} />
       {entries.map(({ mark, meaning, x, line }) => (
         <g key={meaning} transform={`translate(${2 * margin + x} ${legendTop + (line + 0.5) * lineHeight})`}>
           <g transform="translate(9) scale(0.66)">{mark}</g>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
+import { WithBar } from "../board/Bar.tsx";
 import { frameOf } from "../board/geometry.ts";
 import { distinct, Legend, legendOf } from "../board/Legend.tsx";
 import { type Scene, sceneOf, type Target } from "../board/scene.ts";
@@ -13,12 +14,12 @@ import { palette } from "./palette.ts";
 import type { Session } from "./session.ts";
 import { lessonMessages } from "./words.ts";
 
-export function sceneIn({ shows, layers = [], plan, scrap }: Panel): Scene {
+export function sceneIn({ shows, layers = [], answers, scrap }: Panel): Scene {
   const findings = "analysis" in shows ? shows : null;
   const position = "analysis" in shows ? shows.position : shows;
   const hidden: View["hidden"] = scrap ? ["stripes"] : ["scrap", "stripes"];
   const side = findings?.settings.side ?? "blue";
-  return sceneOf({ position, view: { ...defaultView, layers, hidden, side } }, { findings, plan }, palette);
+  return sceneOf({ position, view: { ...defaultView, layers, hidden, side } }, { findings, ...answers }, palette);
 }
 
 export const pictureOf = ({ figure, moment, set }: Session, language: Language): Picture =>
@@ -59,13 +60,15 @@ export function FigureView({ session, language, Board, still, bare, children }: 
         {panels.map((panel, index) => (
           <div key={index} style={sizeOf(panel)}>
             {panel.title && <p class="board-title">{panel.title}</p>}
-            <Board
-              {...{ gestures, language }}
-              scene={sceneIn(panel)}
-              under={panel.under}
-              layers={panel.over}
-              target={panel.explains ? target : undefined}
-            />
+            <WithBar scene={sceneIn(panel)} text={text}>
+              <Board
+                {...{ gestures, language }}
+                scene={sceneIn(panel)}
+                under={panel.under}
+                layers={panel.over}
+                target={panel.explains ? target : undefined}
+              />
+            </WithBar>
           </div>
         ))}
       </div>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { LegendEntry } from "../board/Legend.tsx";
+import type { Answers } from "../board/scene.ts";
 import type { Layer } from "../board/view.ts";
 import type { Findings } from "../engine/analysis.ts";
 import type { Core } from "../engine/core.ts";
-import type { Plan } from "../engine/play.ts";
 import type { Position, XY } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
 import type { LessonMessages } from "../text/lessons.en.ts";
@@ -29,8 +29,8 @@ export interface Viewing<Knobs, Result> extends Moment<Knobs, Result> {
 export interface Panel {
   readonly shows: Findings | Position;
   readonly layers?: readonly Layer[];
-  /** The bot's turn, for the layer that shows it. */
-  readonly plan?: Plan;
+  /** What else the core has said, for the layers that show it. */
+  readonly answers?: Partial<Answers>;
   /** Whether the scrap on each tile matters enough to be written. */
   readonly scrap?: boolean;
   readonly title?: string;

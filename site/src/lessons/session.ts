@@ -28,7 +28,9 @@ export async function openFigure<Knobs extends object, Result>(
     computed(() => (state.value === answered.value.state ? null : state.value)),
     async (asked) => {
       try {
-        answered.value = { state: asked, result: await figure.work(core, asked) };
+        const result = await figure.work(core, asked);
+        // A drag that has been abandoned meanwhile is back on the answer that it began with.
+        if (state.peek() !== answered.peek().state) answered.value = { state: asked, result };
       } catch (error) {
         become(answered.value.state, asFault("crash", error));
       }

@@ -40,7 +40,8 @@ export async function playOut(core: Caller, { starts, games }: Playout, job: Job
   for (let played = 1; played <= games; played++) {
     for (const i of [0, 1] as const) {
       job.stopped.throwIfAborted();
-      ends[i].push(await endOf(core, starts[i], played));
+      // A single line is compared with itself.
+      ends[i].push((i === 1 && starts[0] === starts[1] && ends[0].at(-1)) || (await endOf(core, starts[i], played)));
     }
     if (played > 1) comparison = await core.call("compare", {}, ends.flat());
     job.report(played / games, comparison);

@@ -21,7 +21,7 @@ import { studyText } from "./words.ts";
 type DialogName = "myWork" | "open" | "newMap" | "share";
 
 export function App({ page }: { page: Page }) {
-  const { core, library, tab, link, opener, editor, chart, playouts, mode, hasTurns, atUnreadLink } = page;
+  const { core, library, tab, link, opener, editor, chart, playouts, judge, mode, hasTurns, atUnreadLink } = page;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const waiting = tab.shown.value === null;
   const titles = {
@@ -55,7 +55,7 @@ export function App({ page }: { page: Page }) {
         ))}
       </Header>
       <main>
-        {!compact.value && <Toolbar {...{ tab, editor }} />}
+        {!compact.value && <Toolbar {...{ tab, editor, judge }} />}
         <Stage {...{ editor, mode }} owner={tab.shown} loading={core.loading}>
           <Notices
             {...{ tab, library, opener, editor, chart, atUnreadLink }}
@@ -63,18 +63,21 @@ export function App({ page }: { page: Page }) {
           />
         </Stage>
         <div class="below" inert={waiting}>
-          {hasTurns.value && <Timeline {...{ tab, editor, chart }} />}
+          {hasTurns.value && <Timeline {...{ tab, editor, chart, judge }} />}
           <Words editor={editor} roomy={!hasTurns.value} />
         </div>
         <Headline {...{ tab, editor, hasTurns }} />
-        <Panels {...{ tab, editor, chart, playouts, mode, hasTurns }} hasGame={page.hasGame} />
+        <Panels {...{ tab, editor, chart, playouts, judge, mode, hasTurns }} />
       </main>
       <DropZone take={(data) => opener.take(data).then((opened) => opened && dialog !== "myWork" && setDialog(null))} />
       {dialog === "myWork" && <MyWork {...{ tab, library, opener, onClose }} />}
       {dialog === "open" && <OpenDialog {...{ opener, onClose }} opening={tab.opening} />}
       {dialog === "newMap" && <NewMap {...{ tab, opener, onClose }} drawing={editor.drawing} />}
       {dialog === "share" && (
-        <ShareDialog shared={{ core, work: tab.work.peek(), fates: playouts.fates.peek() }} onClose={onClose} />
+        <ShareDialog
+          shared={{ core, work: tab.work.peek(), earlier: page.earlier.peek(), fates: playouts.fates.peek() }}
+          onClose={onClose}
+        />
       )}
     </div>
   );

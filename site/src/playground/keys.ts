@@ -46,7 +46,7 @@ export function handleToolKey({ drawing, ordering, view, select }: Editor, mode:
  * Space and the arrows work the timeline. A control that was reached by keyboard keeps those that it uses, but one
  * that only has the focus because it was clicked does not.
  */
-export function listenForTimelineKeys(play: Play, hasTurns: ReadonlySignal<boolean>): void {
+export function listenForTimelineKeys(play: Play, hasTurns: ReadonlySignal<boolean>, toCostlyTurn: () => void): void {
   let clicked = false;
   const capture = { capture: true };
   addEventListener(
@@ -61,6 +61,7 @@ export function listenForTimelineKeys(play: Play, hasTurns: ReadonlySignal<boole
     const { key, target } = event;
     if (key === "Tab" || key === "ArrowUp" || key === "ArrowDown") clicked = false;
     if (!hasTurns.value || isModified(event) || event.shiftKey || isTyping(event)) return;
+    if (key.toLowerCase() === "n" && !within(target, "select")) toCostlyTurn();
     const users = key === " " ? "button, summary, [type=checkbox], [type=radio]" : "[type=radio], [role=tab]";
     if (!clicked && within(target, `.board, select, ${users}`)) return;
     const index = play.index.value;

@@ -17,6 +17,6 @@ effect(() => {
   document.title = text.value.page.title;
 });
 addEventListener("keydown", (event) => handleHistoryKey(page.tab, event));
-listenForTimelineKeys(page.editor.play, page.hasTurns);
+listenForTimelineKeys(page.editor.play, page.hasTurns, page.judge.next);
 guard(document.body);
 render(<App page={page} />, document.body.appendChild(document.createElement("div")));

@@ -9,14 +9,15 @@ import { workOf } from "../work/work.ts";
 import { openBrowserTab } from "./browser-tab.ts";
 import { createOpener } from "./open/opener.ts";
 import { createPlayouts } from "./panels/playouts.ts";
+import { createJudge, isJudged } from "./review/judge.ts";
 import { followChart } from "./timeline/chart-state.ts";
 
 export type Page = ReturnType<typeof createPage>;
 
 /** Wires the playground's parts together. App hands each panel the parts that it uses. */
 export function createPage() {
-  // Each worker starts with its first request, so a visitor who only draws has one.
-  const [core, bots, playoutCore] = [createEngine(), createEngine(), createEngine()];
+  // Each worker starts with its first request. The third takes the long work: reviews and playouts.
+  const [core, bots, background] = [createEngine(), createEngine(), createEngine()];
   const firstWork = () => ({ ...workOf(studyOf(gameFrom(opening.position))), seed: opening.seed });
   const { library, tab, link, atUnreadLink } = openBrowserTab(core, firstWork);
   const mode = computed(() => tab.work.value.mode);
@@ -24,19 +25,24 @@ export function createPage() {
   /** Whether there are turns to go along, or to be played. */
   const hasTurns = computed(() => mode.value === "play" || hasGame.value);
   const playouts = createPlayouts(
-    playoutCore,
+    background,
     computed(() => tab.work.value.study.lines),
   );
+  const earlier = computed(() => tab.shown.value?.history.value.past.at(-1)?.study);
   const editor = createEditor({ core, bots }, tab, {
     palette,
     hasTurns,
     ready: computed(() => tab.shown.value !== null),
     owner: tab.shown,
     fates: playouts.fates,
+    earlier,
+    judged: computed(() => isJudged(tab.work.value)),
     settings: { withNearest: true },
     known: opening,
     seed: Math.floor(Math.random() * 1_000_000),
   });
+
+  const judge = createJudge(bots, background, tab, editor);
 
   // Another work, another mode or an undo ends whatever was under way.
   const history = computed(() => tab.shown.value?.history.value.future.length);
@@ -51,8 +57,8 @@ export function createPage() {
   });
 
   return {
-    ...{ core, library, tab, link, atUnreadLink, editor, playouts, mode, hasGame, hasTurns },
+    ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, earlier, mode, hasTurns },
     opener: createOpener(core, tab, library),
-    chart: followChart(bots, editor.play.frames),
+    chart: followChart(bots, editor.play.frames, judge.on),
   };
 }

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { withLayer } from "../board/view.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { Dialog, Failure } from "../ui/controls.tsx";
+import { Dialog, Failure, Tick } from "../ui/controls.tsx";
 import { text } from "../ui/preferences.ts";
 import { useTask } from "../ui/use-task.ts";
+import { inView } from "../work/work.ts";
 import { choices, choose, tabs } from "./choices.ts";
 import { LinkTab } from "./LinkTab.tsx";
 import { LiveTab } from "./LiveTab.tsx";
@@ -18,8 +20,12 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
   const say = words.value;
   const { tab } = choices.value;
   const preparing = useTask(prepare);
-  useLayoutEffect(() => void preparing.ask(shared), []);
-  const prepared = preparing.answer.value;
+  const bar = useSignal(shared.work.view.layers.includes("bar"));
+  useLayoutEffect(
+    () => void preparing.ask({ ...shared, work: inView(withLayer(shared.work.view, "bar", bar.value))(shared.work) }),
+    [bar.value],
+  );
+  const prepared = preparing.last.value?.answer;
   const fault = prepared?.fault ?? preparing.fault.value;
   /** The address of the picture, once the author has uploaded it. */
   const pasted = useSignal("");
@@ -35,7 +41,12 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
         show={(tab) => say.tab[tab]}
       />
       <Failure fault={fault} />
-      <div class="share" aria-busy={!prepared && !fault}>
+      {tab !== "link" && (
+        <Tick checked={bar.value} onChange={(on) => (bar.value = on)}>
+          {text.value.layers.name.bar}
+        </Tick>
+      )}
+      <div class="share" aria-busy={preparing.busy.value}>
         {prepared && tab === "link" && <LinkTab prepared={prepared} />}
         {prepared && tab === "live" && <LiveTab {...{ prepared, pasted }} />}
         {prepared && tab === "picture" && <PictureTab {...{ prepared, pasted }} />}

@@ -4,6 +4,7 @@ import { type Fates, type Scene, sceneOf } from "../board/scene.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, type Fault } from "../engine/fault.ts";
 import type { BySide } from "../game/game.ts";
+import type { Study } from "../game/study.ts";
 import { encodeGame, gameOf, linkOf } from "../work/link.ts";
 import type { Work } from "../work/work.ts";
 
@@ -11,6 +12,8 @@ import type { Work } from "../work/work.ts";
 export interface Shared {
   readonly core: Core;
   readonly work: Work;
+  /** The study as it was before its last edit. */
+  readonly earlier?: Study;
   readonly fates: Fates | null;
 }
 
@@ -30,8 +33,8 @@ export interface Prepared extends Shared {
 }
 
 export async function prepare(shared: Shared): Promise<Prepared> {
-  const { core, work, fates } = shared;
-  const [subject, game] = [{ ...subjectOf(work.study, work.view), fates }, gameOf(work.study)];
+  const { core, work, earlier, fates } = shared;
+  const [subject, game] = [{ ...subjectOf(work.study, work.view, earlier), fates }, gameOf(work.study)];
   const [base, turns] = [location.origin + location.pathname, game.frames.length - 1];
   const write = (form: Parameters<Core["write"]>[1]) => core.write(subject.position, form, "");
   return {

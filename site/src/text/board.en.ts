@@ -1,11 +1,11 @@
 import type { Hold, Place, Point, Stop } from "../engine/analysis.ts";
 import { other, type Side, type Size, type Tile, type XY } from "../game/position.ts";
-import { at, xy } from "./format.ts";
+import { at, some, xy } from "./format.ts";
+import { judgeEn } from "./judge.en.ts";
 import { ordersEn } from "./orders.en.ts";
 
 const side = { blue: "Blue", red: "Red" };
 const foe = (of: Side) => side[other(of)];
-export const some = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const list = (items: readonly (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
 const arrives = (turn: number) => (turn === 0 ? "is already here" : `can be here on turn ${turn}`);
 const stops = (all: readonly Stop[]) => list(all.map((stop) => `${at(stop)} on turn ${stop.turn}`));
@@ -54,6 +54,7 @@ export const boardEn = {
     pinned: (turn: number) => `Collision point on turn ${turn}`,
   },
   orders: ordersEn,
+  judge: judgeEn,
   toolName: {
     move: "Move",
     robots: "Robots",

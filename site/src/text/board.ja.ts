@@ -2,6 +2,7 @@ import type { Hold, Stop } from "../engine/analysis.ts";
 import { other, type Side } from "../game/position.ts";
 import type { BoardMessages } from "./board.en.ts";
 import { at, xy } from "./format.ts";
+import { judgeJa } from "./judge.ja.ts";
 import { ordersJa } from "./orders.ja.ts";
 import { problemsJa } from "./problems.ja.ts";
 
@@ -51,6 +52,7 @@ export const boardJa: BoardMessages = {
     pinned: (turn) => `ターン${turn}の衝突点`,
   },
   orders: ordersJa,
+  judge: judgeJa,
   toolName: {
     move: "移動",
     robots: "ロボット",

@@ -1,5 +1,6 @@
 import type { Side } from "../game/position.ts";
-import { boardEn, some } from "./board.en.ts";
+import { boardEn } from "./board.en.ts";
+import { some } from "./format.ts";
 
 const { side } = boardEn;
 
@@ -51,6 +52,9 @@ export const en = {
     sealed: (of: Side, most: number, least: number) =>
       most === least ? `Sealed: a draw at ${most} each` : `Sealed: ${side[of]} will win ${most} to ${least}`,
     sealedWhy: "If each side fills its own land.",
+    exact: "This result is exact.",
+    expected: (chance: string) =>
+      `Expected at the end; ${chance} to win. Below: the lasting tiles that each reaches first.`,
     land: "Lasting tiles",
     story: "Plan on show",
     stories: { played: "Played", race: "Race", bot: "Bot" },
@@ -75,6 +79,10 @@ export const en = {
       grass: "Turns until grass",
       chains: "Chain graph",
       bot: "The bot’s turn",
+      bar: "The evaluation bar",
+      better: "Show the better turn",
+      recyclers: "Advise on recyclers",
+      changes: "Show what changed",
     },
     part: { scrap: "Scrap numbers", orders: "The turn’s orders", stripes: "Coming grass" },
     chooseTile: "Click a tile with the Move tool.",

@@ -5,4 +5,9 @@ import type { XY } from "../game/position.ts";
 export const xy = ([x, y]: XY): string => `(${x},\u00a0${y})`;
 export const at = ({ x, y }: Place): string => xy([x, y]);
 
+export const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const signed = (tiles: number, places = 1): string =>
+  `${Number(tiles.toFixed(places)) < 0 ? "−" : "+"}${Math.abs(tiles).toFixed(places)}`;
+
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;

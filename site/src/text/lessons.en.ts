@@ -1,7 +1,7 @@
 import type { Analysis, Summary } from "../engine/analysis.ts";
 import type { Side, Tile, XY } from "../game/position.ts";
-import { boardEn, some } from "./board.en.ts";
-import { xy } from "./format.ts";
+import { boardEn } from "./board.en.ts";
+import { some, xy } from "./format.ts";
 import { playEn } from "./play.en.ts";
 import { siteMessages } from "./site.ts";
 
@@ -147,6 +147,10 @@ export const lessonsEn = {
     allBuilt: (most: number) => `You have only ${some(most, "recycler")}. Tap one to take it back.`,
     sealed: (blue: number, red: number) =>
       `Sealed. When the recyclers have finished, Blue keeps ${some(blue, "tile")} and Red can take ${red}.`,
+  },
+  review: {
+    showBetter: "Show the better turn",
+    sites: (good: number, all: number) => `Of Blue’s ${all} sites, a recycler pays on ${good}.`,
   },
   search: {
     short: (value: number) => compact.format(value),

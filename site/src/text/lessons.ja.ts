@@ -142,6 +142,10 @@ export const lessonsJa: LessonMessages = {
     sealed: (blue, red) =>
       `封鎖できました。リサイクラーが消えたあと、青に残るのは${blue}マス、赤が取れるのは${red}マスです。`,
   },
+  review: {
+    showBetter: "よりよい手を表示",
+    sites: (good, all) => `青の候補${all}マスのうち、建てて得になるのは${good}マスです。`,
+  },
   search: {
     short: (value) => compact.format(value),
     auto: "自動",

@@ -1,6 +1,7 @@
 import type { BadPiece, Skip } from "../engine/play.ts";
 import { type Outcome, winnerOf } from "../game/game.ts";
-import { boardEn, some } from "./board.en.ts";
+import { boardEn } from "./board.en.ts";
+import { some } from "./format.ts";
 
 const { side } = boardEn;
 

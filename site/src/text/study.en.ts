@@ -1,5 +1,6 @@
 import type { Side, Size } from "../game/position.ts";
-import { boardEn, some } from "./board.en.ts";
+import { boardEn } from "./board.en.ts";
+import { some } from "./format.ts";
 
 const { side } = boardEn;
 
@@ -41,6 +42,7 @@ export const studyEn = {
     title: "Panels",
     name: {
       tools: "Tools",
+      review: "Review",
       orders: "Orders",
       bot: "Bot",
       lines: "Lines",
@@ -73,7 +75,7 @@ export const studyEn = {
   },
   chart: {
     title: "Chart",
-    measures: { tiles: "Tiles", robots: "Robots", matter: "Matter" },
+    measures: { outlook: "Outlook", tiles: "Tiles", robots: "Robots", matter: "Matter" },
     predicted: "Predicted",
     swing: (turn: number, gainer: Side, tiles: number) =>
       `Turn ${turn} swung the prediction by ${some(tiles, "tile")} to ${side[gainer]}`,
@@ -90,6 +92,8 @@ export const studyEn = {
   playout: {
     start: "Play it out",
     about: "A quick bot plays both sides to the end, from each line. The results are that bot’s, not your opponent’s.",
+    alone: "Nothing",
+    ends: (of: Side, margin: string) => `${side[of]}’s margin at the end is ${margin} on average.`,
     against: "Compare with",
     games: "Games a line",
     size: (games: number) => `${games} games`,
@@ -109,6 +113,36 @@ export const studyEn = {
     intervals: "Ranges are 95% intervals. A draw is half a win.",
     fates: (count: number) => `Show the ${some(count, "tile")} whose fate differs`,
     sameFates: "No tile’s fate clearly differs.",
+  },
+  review: {
+    switch: "Judge positions and turns",
+    off: "The bot gives no opinion. In a game against a bot it waits to be asked.",
+    best: (of: Side) => `Best turns for ${side[of]}`,
+    orders: (moves: number, spawns: number, builds: number) =>
+      [moves && `move ${moves}`, spawns && `spawn ${spawns}`, builds && `build ${builds}`].filter(Boolean).join(", ") ||
+      "wait",
+    play: "Play",
+    playNth: (rank: number) => `Play choice ${rank}`,
+    yours: (of: Side, yours: string, best: string) => `${side[of]}’s orders ${yours} · best ${best}`,
+    noChange: "Edit the board, give an order or go to a later turn.",
+    reviewing: "Reviewing the game",
+    stop: "Stop",
+    resume: "Go on",
+    log: "A log has no orders, so it gets the chart alone.",
+    costliest: "Costliest turns",
+    nextKey: "Go to the next costly turn",
+    thisTurn: "This turn",
+    costly: ({ turn, side: of, cost }: { turn: number; side: Side; cost: number }) =>
+      cost < 0.05 ? `Turn ${turn} cost ${side[of]} nothing` : `Turn ${turn} cost ${side[of]} ${cost.toFixed(1)} tiles`,
+    tryAgain: "Try again",
+    findBetter: (of: Side) => `Give ${side[of]} better orders on the board, then check them.`,
+    check: "Check my turn",
+    reveal: "Show the answer",
+    tried: {
+      best: (_cost: string): string => "Found it: your turn is as good as the bot’s best.",
+      better: (cost: string) => `Better than what was played. It still costs ${cost} tiles.`,
+      worse: (cost: string) => `No better than what was played: it costs ${cost} tiles.`,
+    },
   },
   advice: {
     title: (of: Side) => `The bot’s turn as ${side[of]}`,

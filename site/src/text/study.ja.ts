@@ -40,6 +40,7 @@ export const studyJa: StudyMessages = {
     title: "パネル",
     name: {
       tools: "ツール",
+      review: "検討",
       orders: "指示",
       bot: "ボット",
       lines: "手順",
@@ -72,7 +73,7 @@ export const studyJa: StudyMessages = {
   },
   chart: {
     title: "グラフ",
-    measures: { tiles: "マス", robots: "ロボット", matter: "マター" },
+    measures: { outlook: "形勢", tiles: "マス", robots: "ロボット", matter: "マター" },
     predicted: "予測",
     swing: (turn, gainer, tiles) => `ターン${turn}で予測が${side[gainer]}に${tiles}マス傾きました`,
   },
@@ -88,6 +89,8 @@ export const studyJa: StudyMessages = {
   playout: {
     start: "最後まで打たせる",
     about: "早指しのボットが、各手順から終局まで両陣営を受け持ちます。実際の相手ではなく、このボットでの結果です。",
+    alone: "なし",
+    ends: (of, margin) => `${side[of]}の終局時のマス差は平均${margin}です。`,
     against: "比較対象",
     games: "手順ごとの試合数",
     size: (games) => `${games}試合`,
@@ -105,6 +108,38 @@ export const studyJa: StudyMessages = {
     intervals: "範囲は95%信頼区間です。引き分けは0.5勝と数えます。",
     fates: (count) => `結末が変わる${count}マスを表示`,
     sameFates: "結末がはっきり変わるマスはありません。",
+  },
+  review: {
+    switch: "局面と手を評価する",
+    off: "ボットは評価を示しません。ボットとの対戦中は、オンにするまで表示しません。",
+    best: (of) => `${side[of]}の候補手`,
+    orders: (moves, spawns, builds) =>
+      [moves && `移動${moves}`, spawns && `スポーン${spawns}`, builds && `建設${builds}`].filter(Boolean).join("、") ||
+      "待機",
+    play: "打つ",
+    playNth: (rank) => `候補${rank}を打つ`,
+    yours: (of, yours, best) => `${side[of]}の指示 ${yours}・最善 ${best}`,
+    noChange: "盤面を編集するか、指示を出すか、ターンを進めてください。",
+    reviewing: "試合を検討中",
+    stop: "中止",
+    resume: "続ける",
+    log: "ログには指示がないため、グラフだけを表示します。",
+    costliest: "損の大きいターン",
+    nextKey: "次の損の大きいターンへ",
+    thisTurn: "このターン",
+    costly: ({ turn, side: of, cost }) =>
+      cost < 0.05
+        ? `ターン${turn}：${side[of]}に損はありません`
+        : `ターン${turn}：${side[of]}は${cost.toFixed(1)}マスの損`,
+    tryAgain: "打ち直す",
+    findBetter: (of) => `盤面で${side[of]}によりよい指示を出してから、判定してください。`,
+    check: "この手を判定",
+    reveal: "答えを見る",
+    tried: {
+      best: () => "正解です。ボットの最善手と同等です。",
+      better: (cost) => `実戦よりよい手です。損はあと${cost}マスです。`,
+      worse: (cost) => `実戦よりよくはありません。${cost}マスの損です。`,
+    },
   },
   advice: {
     title: (of) => `ボットの手（${side[of]}）`,

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Extras, followScene, subjectOf } from "../board/ask-scene.ts";
 import type { Palette } from "../board/palette.ts";
-import type { Fates, Subject, Target } from "../board/scene.ts";
-import { type View, viewOn } from "../board/view.ts";
+import type { Fates, SideTurn, Subject, Target } from "../board/scene.ts";
+import { type View, viewOn, withLayer } from "../board/view.ts";
 import type { Cores } from "../engine/core.ts";
-import { sameXY, type XY } from "../game/position.ts";
-import type { withDrawing } from "../game/study.ts";
+import { type Position, sameXY, type XY } from "../game/position.ts";
+import type { Study, withDrawing } from "../game/study.ts";
 import { createPlay } from "../play/play.ts";
 import { type Editable, inView } from "../work/work.ts";
 import { createDrawing } from "./drawing.ts";
@@ -19,6 +19,10 @@ interface Setup extends Extras {
   /** Whether the turn's orders are drawn. */
   readonly hasTurns: ReadonlySignal<boolean>;
   readonly fates?: ReadonlySignal<Fates | null>;
+  /** The study as it was before the last edit. */
+  readonly earlier?: ReadonlySignal<Study | undefined>;
+  /** Whether the bar is shown even without its layer. */
+  readonly judged?: ReadonlySignal<boolean>;
   readonly place?: typeof withDrawing;
   readonly seed?: number;
 }
@@ -35,20 +39,33 @@ export function createEditor(cores: Cores, editable: Editable, setup: Setup) {
   const play = createPlay(cores, editable, () => live.turn.answer.peek(), setup.seed);
   const ordering = createOrdering(cores.core, play, tap);
 
+  /** A turn that is being pointed at in a list. */
+  const previewed = signal<(SideTurn & { position: Position }) | null>(null);
   const chosen = computed(() => work.value.view);
   const view = computed(() => viewOn(drawing.settled.value, chosen.value));
   // While the game runs, the next turn's arrows would only hide the one that is being acted out.
   const drawn = computed(
     (): View => ({
-      ...view.value,
+      ...(setup.judged?.value ? withLayer(view.value, "bar", true) : view.value),
       marks: marking.shown.value,
       hidden: play.running.value ? [...view.value.hidden, "orders"] : view.value.hidden,
     }),
   );
   const subject = computed((): Subject | null => {
     if (!setup.ready.value) return null;
-    const commands = setup.hasTurns.value ? subjectOf(play.study.value, view.value).commands : null;
-    return { position: drawing.position.value, view: drawn.value, commands, fates: setup.fates?.value };
+    const settled = subjectOf(play.study.value, drawn.value, setup.earlier?.value);
+    const position = drawing.position.value;
+    return {
+      position,
+      view: drawn.value,
+      commands: setup.hasTurns.value ? settled.commands : null,
+      before: position === settled.position ? settled.before : settled,
+      fates: setup.fates?.value,
+      previewed:
+        previewed.value?.position === position
+          ? { side: previewed.value.side, commands: previewed.value.commands }
+          : null,
+    };
   });
   const live: ReturnType<typeof followScene> = followScene(cores, subject, setup.palette, setup);
 
@@ -60,6 +77,7 @@ export function createEditor(cores: Cores, editable: Editable, setup: Setup) {
     live,
     view,
     select,
+    previewed,
     scene: live.scene,
     /** What is being pointed at, on the board or in a list. */
     target: signal<Target | null>(null),

@@ -13,6 +13,7 @@ export const lessonNames = [
   "score",
   "bot",
   "search",
+  "review",
 ] as const;
 
 export const pageNames = ["index", ...lessonNames] as const;

@@ -17,6 +17,7 @@ import { duel, fight, landGrab, recycling, trail } from "./game.tsx";
 import { backward, bridge, cutOff, forecast } from "./grass.tsx";
 import { lateOpening, secondWave, tie } from "./late.tsx";
 import { corridor, front, threeFlags } from "./points.tsx";
+import { findTheBuild, mistake, outlook, sites } from "./review.tsx";
 import { orders, thrifty, weights } from "./score.tsx";
 import { beam, race } from "./search.tsx";
 
@@ -34,4 +35,5 @@ export const figures: Readonly<Record<string, Figure>> = {
   orders, weights, thrifty,
   holding, farming, wholeTurn, worstCase, seal,
   race, beam,
+  outlook, mistake, sites, findTheBuild,
 };

@@ -84,7 +84,7 @@ export const wholeTurn = figure({
   }),
   ...dragging(),
   view: ({ result: { findings, plan }, say, text }) => ({
-    panels: [{ shows: findings, plan, layers: ["bot"] }],
+    panels: [{ shows: findings, answers: { plan }, layers: ["bot"] }],
     readout: plan.commands.replaceAll(";", "; "),
     table: (
       <Table

@@ -1,9 +1,11 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { Evaluated } from "../../board/scene.ts";
 import { stories, storyOf, withStory } from "../../board/view.ts";
 import type { Findings } from "../../engine/analysis.ts";
 import type { BySide } from "../../game/game.ts";
 import { other, sides } from "../../game/position.ts";
 import type { Messages } from "../../text/en.ts";
+import { percent } from "../../text/format.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { SideChoice } from "../../ui/controls.tsx";
@@ -20,7 +22,11 @@ interface Props {
 }
 
 /** What matters most in this phase of the game, and why. */
-function verdictOn(findings: Findings, say: Messages["summary"]): [headline: string, detail: string] {
+function verdictOn(
+  findings: Findings,
+  evaluation: Evaluated | null | undefined,
+  say: Messages["summary"],
+): [headline: string, detail: string] {
   const [{ analysis, settings }, land] = [findings, landOf(findings)];
   const leader = land.blue >= land.red ? "blue" : "red";
   const [most, least] = [land[leader], land[other(leader)]];
@@ -29,9 +35,14 @@ function verdictOn(findings: Findings, say: Messages["summary"]): [headline: str
     case "empty":
       return [say.noFront, say.noFrontWhy];
     case "sealed":
-      return [say.sealed(leader, most, least), say.sealedWhy];
-    case "fight":
-      return [say.leads(leader, most - least), say.leadsWhy];
+      return [say.sealed(leader, most, least), evaluation?.exact ? say.exact : say.sealedWhy];
+    case "fight": {
+      if (!evaluation) return [say.leads(leader, most - least), say.leadsWhy];
+      // The count knows nothing of armies, and must not contradict the bar.
+      const { side, margin, winChance } = evaluation;
+      const [favoured, chance] = margin >= 0 ? [side, winChance] : [other(side), 1 - winChance];
+      return [say.leads(favoured, Math.round(Math.abs(margin))), say.expected(percent(chance))];
+    }
     case "race":
       return toSecure > 0
         ? [say.secures(settings.side, secured, toSecure), say.nearest(analysis.nearestSecures ?? 0)]
@@ -52,12 +63,13 @@ export function Headline({ tab, editor, hasTurns }: Props & { hasTurns: Readonly
 function Verdict({ scene, play }: Editor) {
   const say = text.value.summary;
   const findings = useComputed(() => scene.value?.findings).value;
+  const evaluation = useComputed(() => scene.value?.evaluation).value;
   const outcome = useComputed(() => play.frame.value.outcome).value;
   const stale = useComputed(() => scene.value?.stale || undefined);
   const [headline, detail] = outcome
     ? [playText.value.result(outcome), playText.value.ending[outcome.ending]]
     : findings
-      ? verdictOn(findings, say)
+      ? verdictOn(findings, evaluation, say)
       : [say.waiting, ""];
   const land = outcome && outcome.ending !== "forfeit" ? outcome.scores : findings && landOf(findings);
   return (

@@ -8,7 +8,7 @@ import { type Editable, inView } from "../../work/work.ts";
 const toggled = <T,>(all: readonly T[], on: readonly T[], name: T) =>
   all.filter((other) => on.includes(other) !== (other === name));
 
-/** What the board shows, and what the assignment may use. */
+/** What the board shows, and what the assignment may use. The layers from `bar` on are switched in the review. */
 export function Layers({ tab, editor, hasTurns }: { tab: Editable; editor: Editor; hasTurns: boolean }) {
   const { layers: say, steps: sayStep } = text.value;
   const { layers, hidden, steps, selected } = editor.view.value;
@@ -18,14 +18,14 @@ export function Layers({ tab, editor, hasTurns }: { tab: Editable; editor: Edito
     to: layers.includes("to") && !selected && say.chooseTile,
     grass: layers.includes("grass") && !recycling && say.noGrass,
   };
-  const parts = partNames.filter(
-    (name) => hidden.includes(name) || { scrap: false, orders: hasTurns, stripes: recycling }[name],
+  const parts = (["scrap", "orders", "stripes"] as const).filter(
+    (name) => ({ scrap: hidden.includes(name), orders: hasTurns, stripes: recycling })[name],
   );
   return (
     <>
       <fieldset class="checklist">
         <legend>{say.title}</legend>
-        {layerNames.map((name) => (
+        {layerNames.slice(0, layerNames.indexOf("bar")).map((name) => (
           <div key={name}>
             <Tick
               checked={layers.includes(name)}

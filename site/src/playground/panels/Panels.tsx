@@ -8,6 +8,8 @@ import type { Tab } from "../../work/tab.ts";
 import type { Mode } from "../../work/work.ts";
 import { ViewFrom } from "../headline/Headline.tsx";
 import { compact } from "../layout.ts";
+import type { Judge } from "../review/judge.ts";
+import { Review } from "../review/Review.tsx";
 import { Entries } from "../stage/Words.tsx";
 import type { ChartState } from "../timeline/chart-state.ts";
 import { TimelineSettings } from "../timeline/Timeline.tsx";
@@ -22,7 +24,7 @@ import { Setup } from "./Setup.tsx";
 import { Variations } from "./Variations.tsx";
 import "./panels.css";
 
-const panelNames = ["tools", "orders", "bot", "lines", "layers", "score", "setup"] as const;
+const panelNames = ["tools", "review", "orders", "bot", "lines", "layers", "score", "setup"] as const;
 type PanelName = (typeof panelNames)[number];
 
 interface Props {
@@ -30,13 +32,13 @@ interface Props {
   editor: Editor;
   chart: ChartState;
   playouts: Playouts;
+  judge: Judge;
   mode: ReadonlySignal<Mode>;
   hasTurns: ReadonlySignal<boolean>;
-  hasGame: ReadonlySignal<boolean>;
 }
 
 /** One panel at a time. A tab is offered only once there is something in it. */
-export function Panels({ tab, editor, chart, playouts, mode, hasTurns, hasGame }: Props) {
+export function Panels({ tab, editor, chart, playouts, judge, mode, hasTurns }: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
   const advised = useComputed(() => editor.view.value.layers.includes("bot"));
@@ -44,21 +46,26 @@ export function Panels({ tab, editor, chart, playouts, mode, hasTurns, hasGame }
   // Each work and each mode begins on the panel that goes with it.
   useSignalEffect(() => {
     void [tab.shown.value, mode.value];
-    chosen.value = null;
+    // Playing a turn from the review must not take the review away.
+    if (chosen.peek() !== "review") chosen.value = null;
   });
+  const reviewed = useComputed(
+    () => judge.on.value && Object.values(tab.work.value.study.players).every((player) => player === "recorded"),
+  );
 
   const panels: Record<PanelName, false | (() => ComponentChildren)> = {
-    tools: compact.value && (() => <Toolbar {...{ tab, editor }} />),
-    orders: hasTurns.value && (() => <Players {...{ tab, editor }} />),
+    tools: compact.value && (() => <Toolbar {...{ tab, editor, judge }} />),
+    review: () => <Review {...{ tab, editor, judge }} />,
+    orders: mode.value === "play" && (() => <Players {...{ tab, editor }} />),
     bot: advised.value && (() => <Advice {...editor} />),
     lines:
-      hasGame.value &&
+      hasTurns.value &&
       (() => (
         <>
           <Variations {...{ tab, playouts }} play={editor.play} />
           {compact.value && (
             <div class="row">
-              <TimelineSettings {...{ tab, editor, chart }} />
+              <TimelineSettings {...{ tab, editor, chart, judge }} />
             </div>
           )}
         </>
@@ -71,10 +78,11 @@ export function Panels({ tab, editor, chart, playouts, mode, hasTurns, hasGame }
       </>
     ),
     score: () => <Score {...editor} />,
-    setup: () => <Setup drawing={editor.drawing} />,
+    setup: mode.value !== "play" && (() => <Setup drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);
-  const usual = compact.value ? "tools" : mode.value !== "play" ? "layers" : advised.value ? "bot" : "orders";
+  const inPlay = advised.value ? "bot" : reviewed.value ? "review" : "orders";
+  const usual = compact.value ? "tools" : mode.value === "play" ? inPlay : "layers";
   const open = offered.find((name) => name === chosen.value) ?? usual;
   const draw = panels[open] || (() => null);
   return (

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Comparison, Estimate } from "../../engine/bridge.ts";
 import type { Frame, Two } from "../../game/game.ts";
 import type { Side } from "../../game/position.ts";
-import { type Line, lineOf, type Study } from "../../game/study.ts";
+import { frameOf, type Line, lineOf, type Study } from "../../game/study.ts";
 import { startsOf } from "../../play/playout.ts";
-import { percent } from "../../text/format.ts";
+import { percent, signed } from "../../text/format.ts";
 import { Failure, Select, Tick } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
@@ -14,7 +14,6 @@ import type { Playouts } from "./playouts.ts";
 const batchSizes = [10, 30, 100] as const;
 
 const nameOf = (line: Line) => text.value.orders.line(line);
-const signed = (tiles: number) => `${tiles < -0.05 ? "−" : "+"}${Math.abs(tiles).toFixed(1)}`;
 const rangeOf = ({ low, high }: Estimate, write: (value: number) => string) =>
   studyText.value.playout.range(write(low), write(high));
 
@@ -31,14 +30,15 @@ export function Playout({ study, playouts, side }: Props & { study: Study }) {
   const [games, setGames] = useState<number>(batchSizes[1]);
   const [chosen, setChosen] = useState<number | null>(null);
   const shown = lineOf(study);
-  const others = study.lines.filter((line) => line !== shown);
+  const others = [...study.lines.filter((line) => line !== shown), shown];
   const numbered = (wanted?: number | null) => others.find(({ number }) => number === wanted);
-  const rival = numbered(chosen) ?? numbered(shown.parent) ?? others.at(-1) ?? shown;
+  const rival = numbered(chosen) ?? numbered(shown.parent) ?? others.at(-2) ?? shown;
   const running = task.busy.value;
 
   function start(): void {
     const pair: Two<Line> = rival.number < shown.number ? [rival, shown] : [shown, rival];
-    void task.ask({ lines: [pair[0].number, pair[1].number], starts: startsOf(pair, study.index), games });
+    const starts: Two<Frame> = rival === shown ? [frameOf(study), frameOf(study)] : startsOf(pair, study.index);
+    void task.ask({ lines: [pair[0].number, pair[1].number], starts, games });
   }
 
   return (
@@ -53,7 +53,7 @@ export function Playout({ study, playouts, side }: Props & { study: Study }) {
             options={others}
             value={rival}
             onChange={({ number }) => setChosen(number)}
-            show={nameOf}
+            show={(line) => (line === shown ? say.alone : nameOf(line))}
           />
         </div>
       )}
@@ -83,7 +83,7 @@ function Progress({ playouts: { task, compared, showFates }, side }: Props) {
       {task.busy.value && <progress aria-label={progress} value={task.progress.value} />}
       <Failure fault={task.fault.value} />
       {comparison && <Results {...{ comparison, lines, side }} starts={asked.starts} final={!task.busy.value} />}
-      {comparison?.fates.length === 0 && <p class="facts">{say.sameFates}</p>}
+      {comparison?.fates.length === 0 && lines[0] !== lines[1] && <p class="facts">{say.sameFates}</p>}
       {comparison && comparison.fates.length > 0 && (
         <Tick checked={showFates.value} onChange={(on) => (showFates.value = on)}>
           {say.fates(comparison.fates.length)}
@@ -103,6 +103,7 @@ interface ResultsProps {
 
 function Results({ comparison, lines, starts, side, final }: ResultsProps) {
   const say = studyText.value.playout;
+  const alone = lines[0] === lines[1];
   const gain = comparison.gain[side];
   const range = rangeOf(gain, signed);
   const verdict =
@@ -117,7 +118,7 @@ function Results({ comparison, lines, starts, side, final }: ResultsProps) {
   return (
     <>
       <p class="conclusion" role={final ? "status" : undefined}>
-        {verdict}
+        {alone ? say.ends(side, signed(comparison.lines[0].margin[side].mean)) : verdict}
       </p>
       <table class="terms results">
         <thead>
@@ -128,7 +129,7 @@ function Results({ comparison, lines, starts, side, final }: ResultsProps) {
           </tr>
         </thead>
         <tbody>
-          {([0, 1] as const).map((i) => (
+          {(alone ? ([0] as const) : ([0, 1] as const)).map((i) => (
             <tr key={i}>
               <th scope="row">
                 {nameOf(lines[i])} <span class="facts">{say.fromTurn(starts[i].position.turn)}</span>

@@ -45,6 +45,7 @@ function Keys() {
     X: say.side,
     "Ctrl/⌘ + Z": say.undo,
     "← →": studyText.value.timeline.keys.step,
+    N: studyText.value.review.nextKey,
     Space: studyText.value.timeline.keys.run,
   };
   return (

@@ -28,17 +28,15 @@ export function Variations({ tab, play, playouts }: Props & { playouts: Playouts
         </button>
       </div>
       {study.lines.length > 1 ? (
-        <>
-          <ul class="variations">
-            {study.lines.map((line) => (
-              <Variation key={line.number} {...{ tab, play, line }} shown={line.number === study.line} />
-            ))}
-          </ul>
-          <Playout {...{ study, playouts }} side={view.side} />
-        </>
+        <ul class="variations">
+          {study.lines.map((line) => (
+            <Variation key={line.number} {...{ tab, play, line }} shown={line.number === study.line} />
+          ))}
+        </ul>
       ) : (
         <p class="facts">{say.none}</p>
       )}
+      <Playout {...{ study, playouts }} side={view.side} />
     </>
   );
 }

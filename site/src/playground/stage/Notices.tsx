@@ -65,8 +65,7 @@ function Failures({ tab, library, editor: { live, play, ordering }, chart, atUnr
   const [say, study] = [text.value.page, studyText.value];
   const unopened = inDialog ? null : tab.opening.fault.value;
   const engineFailed = unopened && breakdownOf(unopened);
-  const fault =
-    !engineFailed && [live.analysis, live.turn, live.plan, play, chart].find((part) => part.fault.value)?.fault.value;
+  const fault = !engineFailed && [live, play, chart].find((part) => part.fault.value)?.fault.value;
   return (
     <>
       {unopened && (

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Bar } from "../../board/Bar.tsx";
 import { Board } from "../../board/Board.tsx";
 import { type Camera, createCamera } from "../../board/camera.ts";
 import type { Editor } from "../../tools/editor.ts";
@@ -39,6 +40,7 @@ export function Stage({ editor, mode, owner, loading, children }: Props) {
   useLayoutEffect(() => followWith(camera, editor, owner), []);
   return (
     <div class="stage" data-wide={wide}>
+      <Evaluation {...editor} />
       <div ref={room} class="room">
         <Picture {...{ editor, mode, camera }} />
       </div>
@@ -65,6 +67,10 @@ function followWith(camera: Camera, { drawing, play, target, scene }: Editor, ow
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+function Evaluation({ scene }: Pick<Editor, "scene">) {
+  return <div class="evaluation">{scene.value && <Bar scene={scene.value} text={text.value} />}</div>;
 }
 
 function Picture({ editor, mode, camera }: Pick<Props, "editor" | "mode"> & { camera: Camera }) {

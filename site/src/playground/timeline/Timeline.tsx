@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Glyph.tsx";
 import { language } from "../../ui/preferences.ts";
 import { type Editable, inView } from "../../work/work.ts";
 import { compact } from "../layout.ts";
+import type { Judge } from "../review/judge.ts";
 import { studyText } from "../words.ts";
 import { Chart, Figures } from "./Chart.tsx";
 import type { ChartState } from "./chart-state.ts";
@@ -18,6 +19,7 @@ interface Props {
   tab: Editable;
   editor: Editor;
   chart: ChartState;
+  judge: Judge;
 }
 
 /** The way along the line on show. The chart is its slider. */
@@ -29,7 +31,7 @@ export function Timeline(props: Props) {
         <Transport {...moving} ends={!compact.value} />
         <TurnName {...moving} />
       </div>
-      <Chart chart={props.chart} play={props.editor.play}>
+      <Chart chart={props.chart} judge={props.judge} play={props.editor.play}>
         <TurnSlider {...moving} />
       </Chart>
       {!compact.value && <TimelineSettings {...props} />}
@@ -38,7 +40,7 @@ export function Timeline(props: Props) {
 }
 
 /** The chart's topic and figures, the speed and the pin. A phone has them in a panel. */
-export function TimelineSettings({ tab, editor: { play, view, live }, chart }: Props) {
+export function TimelineSettings({ tab, editor: { play, view, live }, chart, judge }: Props) {
   const say = studyText.value.timeline;
   const pinned = view.value.pinned !== null;
   function togglePin(): void {
@@ -47,7 +49,7 @@ export function TimelineSettings({ tab, editor: { play, view, live }, chart }: P
   }
   return (
     <>
-      <Figures {...{ chart, play }} />
+      <Figures {...{ chart, judge, play }} />
       <div class="pace">
         <Select
           label={say.speed}

@@ -7,6 +7,8 @@ import { type Ordering, type OrderTool, orderTools } from "../../tools/ordering.
 import { Choice } from "../../ui/Choice.tsx";
 import { Glyph } from "../../ui/Glyph.tsx";
 import { palette } from "../../ui/preferences.ts";
+import { Yours } from "../review/Candidates.tsx";
+import type { Judge } from "../review/judge.ts";
 import { playText, studyText } from "../words.ts";
 
 const amounts = ["one", "all"] as const;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** The toolbar for giving orders. */
-export function PlayTools({ play, ordering }: Props) {
+export function PlayTools({ play, ordering, judge }: Props & { judge: Judge }) {
   const say = playText.value;
   const tool = ordering.tool.value;
   const side = useComputed(() => play.people.value[0] ?? "blue").value;
@@ -46,6 +48,7 @@ export function PlayTools({ play, ordering }: Props) {
       />
       <Prompt {...{ play, ordering }} />
       <div class="options">
+        <Yours judge={judge} />
         {(tool === "move" || tool === "spawn") && (
           <Choice
             label={say.amount}

@@ -5,6 +5,7 @@ import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
 import type { Tab } from "../../work/tab.ts";
 import { modes } from "../../work/work.ts";
+import type { Judge } from "../review/judge.ts";
 import { studyText } from "../words.ts";
 import { DrawTools } from "./DrawTools.tsx";
 import { MarkTools } from "./MarkTools.tsx";
@@ -12,7 +13,7 @@ import { PlayTools } from "./PlayTools.tsx";
 import "./toolbar.css";
 
 /** The modes, undo and redo, and the mode's own tools, hint and options. */
-export function Toolbar({ tab, editor }: { tab: Tab; editor: Editor }) {
+export function Toolbar({ tab, editor, judge }: { tab: Tab; editor: Editor; judge: Judge }) {
   const mode = useComputed(() => tab.work.value.mode).value;
   const seed = useComputed(() => (tab.shown.value?.version.value.edited ? undefined : tab.work.value.seed)).value;
   return (
@@ -26,7 +27,7 @@ export function Toolbar({ tab, editor }: { tab: Tab; editor: Editor }) {
         show={(option) => studyText.value.modes[option]}
       />
       {mode === "draw" && <DrawTools drawing={editor.drawing} seed={seed} />}
-      {mode === "play" && <PlayTools play={editor.play} ordering={editor.ordering} />}
+      {mode === "play" && <PlayTools play={editor.play} ordering={editor.ordering} judge={judge} />}
       {mode === "mark" && <MarkTools marking={editor.marking} />}
       <History {...tab} />
     </div>

@@ -1,0 +1,129 @@
+import { batch, computed, signal } from "@preact/signals";
+import { evaluationOf } from "../../board/ask-scene.ts";
+import { type View, withLayer, withStory } from "../../board/view.ts";
+import { byContent, createTask, follow, type Job } from "../../engine/ask.ts";
+import type { TurnReview } from "../../engine/bridge.ts";
+import type { Core } from "../../engine/core.ts";
+import { step } from "../../engine/play.ts";
+import { bySide, type Commands, type Frame } from "../../game/game.ts";
+import { type Side, sides } from "../../game/position.ts";
+import { goTo, isBot } from "../../game/study.ts";
+import { type CostlyTurn, costliest, review } from "../../play/review.ts";
+import type { Editor } from "../../tools/editor.ts";
+import { type Editable, inView, type Work } from "../../work/work.ts";
+
+/** Judging is on unless it is switched off. Against a bot it would spoil the game, so there it must be asked for. */
+export function isJudged({ view, mode, study }: Work): boolean {
+  const players = Object.values(study.players);
+  const versusBot = mode === "play" && players.includes("person") && players.some(isBot);
+  return view.layers.includes("bar") || !(versusBot || view.hidden.includes("judge"));
+}
+
+const judgeLayers: readonly string[] = ["bar", "better", "recyclers", "changes"];
+
+export function withJudge(view: View, on: boolean): View {
+  const hidden = view.hidden.filter((part) => part !== "judge");
+  return on
+    ? withLayer({ ...view, hidden }, "bar", true)
+    : { ...view, hidden: [...hidden, "judge"], layers: view.layers.filter((layer) => !judgeLayers.includes(layer)) };
+}
+
+export type Judge = ReturnType<typeof createJudge>;
+
+/** The review of the line on show, the value of the orders being given, and a second try at a turn. */
+export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, view }: Editor) {
+  const on = computed(() => isJudged(tab.work.value));
+  const restarts = signal(0);
+  const reviewing = follow(
+    computed(() =>
+      on.value && play.frames.value.length > 1 ? { frames: play.frames.value, restart: restarts.value } : null,
+    ),
+    ({ frames }, job: Job<readonly TurnReview[]>) => review(reviewer, frames, job),
+  );
+  const turns = computed(() => reviewing.answer.value ?? []);
+  const costly = computed(() => sides.flatMap((side) => costliest(turns.value, side)));
+
+  const attempt = signal<{ frame: Frame; side: Side } | null>(null);
+  /** The side whose orders on the turn on show are being looked for again. The better ones are not shown meanwhile. */
+  const trying = computed(() => (attempt.value?.frame === play.frame.value ? attempt.value.side : null));
+  const checking = createTask(({ frame, commands }: { frame: Frame; commands: Commands }) =>
+    bots.call(
+      "reviewTurn",
+      { commands: { blue: commands.blue || "WAIT", red: commands.red || "WAIT" } },
+      frame.position,
+    ),
+  );
+
+  const given = byContent(() => {
+    const orders = on.value && !trying.value ? play.study.value.orders.get(play.frame.value) : undefined;
+    const side = [view.value.side, ...sides].find((each) => orders?.[each] !== undefined);
+    return side && { side, commands: orders?.[side] || "WAIT" };
+  });
+  const yours = follow(
+    computed(() => (given.value ? { ...given.value, frame: play.frame.value } : null)),
+    async ({ frame: { position }, side, commands }) => {
+      // A line that is still being typed has no value.
+      const { bad } = await step(
+        bots,
+        position,
+        bySide(() => commands),
+      );
+      return bad.length > 0 ? null : evaluationOf(bots, position, { side, commands });
+    },
+  );
+
+  function show({ index, side }: CostlyTurn): void {
+    batch(() => {
+      play.pause();
+      attempt.value = null;
+      tab.change((work) => ({
+        ...work,
+        study: goTo(work.study, index),
+        view: withLayer({ ...withStory(work.view, "played"), side }, "better", true),
+      }));
+    });
+  }
+
+  return {
+    on,
+    reviewing,
+    turns,
+    costly,
+    trying,
+    checking,
+    yours,
+    show,
+    keepOn: () => tab.change((work) => inView(withJudge(work.view, true))(work)),
+    resume: () => void restarts.value++,
+    /** The verdict on a second try, for as long as its orders stand. */
+    checked: computed(() => {
+      const asked = checking.question.value;
+      const current =
+        trying.value &&
+        asked?.frame === play.frame.value &&
+        asked.commands[trying.value] === play.commands.value[trying.value];
+      return current && trying.value ? (checking.answer.value?.[trying.value] ?? null) : null;
+    }),
+    /** Goes to the next of the costliest turns of the side in view, and from the last to the first. */
+    next(): void {
+      const own = costly
+        .peek()
+        .filter(({ side }) => side === view.peek().side)
+        .sort((a, b) => a.index - b.index);
+      const turn = own.find(({ index }) => index > play.index.peek()) ?? own[0];
+      if (turn) show(turn);
+    },
+    tryAgain(side: Side): void {
+      batch(() => {
+        attempt.value = { frame: play.frame.peek(), side };
+        tab.change((work) => ({ ...work, mode: "play", view: withStory(work.view, "played") }));
+        play.setCommands(side, "");
+      });
+    },
+    check: () => void checking.ask({ frame: play.frame.peek(), commands: play.commands.peek() }),
+    reveal(): void {
+      attempt.value = null;
+      tab.change((work) => inView(withLayer(work.view, "better", true))(work));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { other } from "../game/position.ts";
+import { percent, signed, xy } from "./format.ts";
+import type { judgeEn } from "./judge.en.ts";
+
+const side = { blue: "青", red: "赤" };
+
+/** @ is the tile, and # the count. */
+const mistakes: Readonly<Record<string, string>> = {
+  forfeit: "失格になる指示です",
+  skipped: "無視されるコマンドが#件あります",
+  leftOpen: "@ を#体のロボットに対して空けています",
+  missedBlock: "@ にリサイクラーを建てれば#体を止められました",
+  missedTile: "#体で @ を取りに行けました",
+  cutsOff: "@ のリサイクラーが自陣の#マスを切り離します",
+  eatsLand: "@ のリサイクラーが自陣の#マスを草にします",
+  poorBuild: "@ のリサイクラーは#マターを生みますが、損のほうが大きくなります",
+  missedCut: "@ にリサイクラーを建てれば相手から#マス奪えました",
+  missedFarm: "@ にリサイクラーを建てれば#マター得られました",
+  unspent: "#マターを使い残しています",
+  overspent: "残しておくべき#マターを使っています",
+  onGrass: "草になる @ に#体を残しています",
+  idle: "@ などで#体が動いていません",
+  lostRace: "@ 周辺の#マスで相手に先着されます",
+  misplaced: "@ にあと#体必要でした",
+};
+
+export const judgeJa: typeof judgeEn = {
+  outlook({ side: of, margin, winChance, exact }) {
+    const leader = margin >= 0 ? of : other(of);
+    if (exact)
+      return margin === 0 ? "引き分けで確定です。" : `${side[leader]}の${Math.abs(margin)}マス勝ちで確定です。`;
+    return `予想：${side[leader]}が${Math.abs(margin).toFixed(1)}マス勝ち、勝率${percent(leader === of ? winChance : 1 - winChance)}。`;
+  },
+  exact: "確定",
+  site({ matter, owners, change }) {
+    const count = (of: string) => owners.filter((owner) => owner === of).length;
+    return `ここにリサイクラーを建てると${matter}マターを得て、${owners.length}マス（青${count("blue")}、赤${count("red")}）が草になります。予想マス差の変化は${signed(change)}です。`;
+  },
+  mistake: ({ code, tile, count, text }) =>
+    mistakes[code]?.replace("@", tile ? xy(tile) : "").replace("#", String(count)) ?? text,
+  cost: (of, tiles) =>
+    tiles < 0.05 ? `${side[of]}の指示は最善と同等です` : `${side[of]}の指示は${tiles.toFixed(1)}マスの損です`,
+  sentences: (parts) => parts.map((part) => `${part}。`).join(""),
+  legend: {
+    site: "建設：マター、評価の変化、草になるマス",
+    changed: (gainer, tiles) => `${side[gainer]}が得をした${tiles}マス`,
+    gained: (points) => `得た衝突点 ${points}個`,
+    lost: (points) => `失った衝突点 ${points}個`,
+    value: ({ side: of, value }) => `${side[of]}の予想マス差の変化 ${signed(value)}`,
+  },
+};
