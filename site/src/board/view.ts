@@ -51,6 +51,9 @@ export const defaultView: View = {
   marks: [],
 };
 
+/** Whether two views differ in what their user made, and not only in what is switched on. */
+export const isViewEdit = (a: View, b: View): boolean => a.marks !== b.marks || a.pinned !== b.pinned;
+
 /** A resize or an undo can take the selected tile away. */
 export const viewOn = (board: Size, view: View): View =>
   view.selected && !onBoard(board, view.selected) ? { ...view, selected: null } : view;

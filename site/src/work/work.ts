@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { defaultView, type View } from "../board/view.ts";
+import { defaultView, isViewEdit, type View } from "../board/view.ts";
 import { isGame, type Study } from "../game/study.ts";
 
 export const modes = ["draw", "play", "mark"] as const;
@@ -38,8 +38,7 @@ export const isEdit = (a: Work, b: Work): boolean =>
   a.study.lines !== b.study.lines ||
   a.study.orders !== b.study.orders ||
   a.study.players !== b.study.players ||
-  a.view.marks !== b.view.marks ||
-  a.view.pinned !== b.view.pinned;
+  isViewEdit(a.view, b.view);
 
 export const inStudy =
   (update: (study: Study) => Study) =>
