@@ -51,8 +51,11 @@ export const defaultView: View = {
   marks: [],
 };
 
-/** Whether two views differ in what their user made, and not only in what is switched on. */
-export const isViewEdit = (a: View, b: View): boolean => a.marks !== b.marks || a.pinned !== b.pinned;
+/** What a user makes in a view, as against what they switch on. Undo covers it. */
+const made = ["marks", "pinned"] as const;
+
+export const madeIn = (view: View): Partial<View> => Object.fromEntries(made.map((key) => [key, view[key]]));
+export const isViewEdit = (a: View, b: View): boolean => made.some((key) => a[key] !== b[key]);
 
 /** A resize or an undo can take the selected tile away. */
 export const viewOn = (board: Size, view: View): View =>

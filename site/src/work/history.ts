@@ -1,3 +1,4 @@
+import { madeIn } from "../board/view.ts";
 import { isEdit, type Work } from "./work.ts";
 
 /** A work with its undo and redo. */
@@ -20,10 +21,10 @@ export function changed(history: History, next: Work, step?: string): History {
 }
 
 /** What was made comes back. The name, the mode and the layers stay as they are now. */
-const restored = (now: Work, { study, view: { marks, pinned } }: Work): Work => ({
+const restored = (now: Work, { study, view }: Work): Work => ({
   ...now,
   study,
-  view: { ...now.view, marks, pinned },
+  view: { ...now.view, ...madeIn(view) },
 });
 
 export function undone(history: History): History {
