@@ -2,8 +2,9 @@ import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardMessages } from "../text/board.en.ts";
 import type { Camera } from "./camera.ts";
+import { areaOf } from "./composition.ts";
 import { Drawing, type ExtraLayers } from "./Drawing.tsx";
-import { frameOf } from "./geometry.ts";
+import { croppedFrame, frameOf } from "./geometry.ts";
 import { type Gestures, type InputOwner, listen } from "./input.ts";
 import type { Scene, Target } from "./scene.ts";
 
@@ -15,17 +16,21 @@ interface Props extends ExtraLayers {
   text: BoardMessages;
   /** With one, fingers pan and zoom the board, and not the page. */
   camera?: Camera;
+  /** Whether to show what the view's crop leaves out. A board with a camera always does. */
+  whole?: boolean;
 }
 
 /** A Drawing that answers to mouse, touch and keyboard. It listens only on its own element. */
-export function Board({ scene, gestures, target, text, camera, ...layers }: Props) {
+export function Board({ scene, gestures, target, text, camera, whole, ...layers }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const { position, view } = scene;
   const zoomed = camera?.windowOn(position);
-  const frame = zoomed ?? frameOf(position);
+  const seen = zoomed ?? (camera || whole ? frameOf(position) : undefined);
+  const frame = seen ?? croppedFrame(position, view);
   const latest: InputOwner = {
     size: position,
     frame,
+    area: areaOf(position, seen ? "" : view.composition.crop),
     gestures,
     camera,
     outlined() {
@@ -55,7 +60,7 @@ export function Board({ scene, gestures, target, text, camera, ...layers }: Prop
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and handles its own keys
       tabIndex={0}
     >
-      <Drawing scene={scene} label={text.board.label(position)} target={target.value} frame={frame} {...layers} />
+      <Drawing scene={scene} label={text.board.label(position)} target={target.value} frame={seen} {...layers} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { onBoard } from "../game/position.ts";
-import { AuthoredMarks } from "./AuthoredMarks.tsx";
+import { AuthoredMarks, Regions } from "./AuthoredMarks.tsx";
 import { Chains } from "./Chains.tsx";
+import { Cropped, ShortestWay, Waves } from "./Composed.tsx";
 import { Fates } from "./Fates.tsx";
 import { Ground } from "./Ground.tsx";
-import { type Box, frameOf, square } from "./geometry.ts";
+import { type Box, croppedFrame, frameOf, square } from "./geometry.ts";
 import { Changed, Sites } from "./Judgement.tsx";
 import { fontFamily } from "./marks.tsx";
 import { Coordinates, Distances, GrassTurns, Nearness, Scrap } from "./Numbers.tsx";
@@ -13,6 +14,7 @@ import { Orders } from "./Orders.tsx";
 import { Holds, Pieces, PinnedPoints, Points } from "./Pieces.tsx";
 import { Routes, Spawns } from "./Routes.tsx";
 import { advisedOrders, givenOrders, type Scene, type Target } from "./scene.ts";
+import { trimmed } from "./trimmed.ts";
 import type { Layer } from "./view.ts";
 
 /** Further layers, in the drawing's units. */
@@ -30,14 +32,16 @@ interface Props extends ExtraLayers {
   target?: Target | null;
   /** Its place within a larger SVG. Without one, it fills its parent. */
   box?: Box;
-  /** The part of the board to show. By default, all of it. */
+  /** The part of the board that is in view. With one, the view's crop only veils the rest, and the rulers stay. */
   frame?: Box;
 }
 
 /** The board as one self-contained SVG. It knows no rules, reads no state and needs no DOM or style sheet. */
-export function Drawing({ scene, label, target = null, box, frame = frameOf(scene.position), under, children }: Props) {
-  const { position, findings, palette, view } = scene;
+export function Drawing({ scene, label, target = null, box, frame: seen, under, children }: Props) {
+  const { position, palette, view } = scene;
   const { width, height } = position;
+  const frame = seen ?? croppedFrame(position, view);
+  const findings = useMemo(() => scene.findings && trimmed(scene.findings, view), [scene.findings, view]);
   // Preact skips an element that it has seen before, so a part is drawn again only when what it shows has changed.
   // An analysis that comes after its edit then redraws no piece, and pointing redraws only the arrows.
   const overlay = useMemo(
@@ -50,13 +54,14 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
     () => <Coordinates {...scene} frame={frame} />,
     [width, height, palette, frame.x, frame.y],
   );
-  const ground = useMemo(() => <Ground {...scene} />, [scene]);
+  const ground = useMemo(() => <Ground {...scene} findings={findings} />, [scene]);
   const scrap = useMemo(() => <Scrap {...scene} />, [position, palette]);
   const pieces = useMemo(() => <Pieces {...scene} />, [position, palette]);
   const shading = useMemo(
     () => (
       <g data-overlay="true">
         {to && <Nearness {...to} />}
+        {overlay && <Waves {...overlay} />}
         {routes && <Holds {...routes} />}
       </g>
     ),
@@ -90,7 +95,8 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
   const changed = useMemo(() => <Changed {...scene} />, [scene.changes, width, height, palette]);
   const given = useMemo(() => <Orders orders={givenOrders(scene)} palette={palette} />, [scene.turn, view, palette]);
   const distances = useMemo(() => overlay && <Distances {...overlay} />, [overlay]);
-  const authored = useMemo(() => <AuthoredMarks {...scene} />, [view.marks, width, height, palette]);
+  const regions = useMemo(() => <Regions {...scene} />, [view.marks, width, height, palette]);
+  const authored = useMemo(() => <AuthoredMarks {...scene} />, [view.marks, view.composition, width, height, palette]);
 
   return (
     <svg
@@ -107,6 +113,7 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
       {ground}
       {shading}
       {fates}
+      {regions}
       {under}
       {pinned}
       {!view.hidden.includes("scrap") && scrap}
@@ -117,6 +124,7 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
       {view.layers.includes("recyclers") && <Sites {...scene} target={target} />}
       {given}
       {bot}
+      <ShortestWay {...scene} />
       {distances}
       {children}
       <g fill="none" stroke={palette.ink} pointer-events="none">
@@ -128,7 +136,8 @@ export function Drawing({ scene, label, target = null, box, frame = frameOf(scen
         )}
       </g>
       {authored}
-      {coordinates}
+      <Cropped {...scene} veiled={seen !== undefined} />
+      {(seen || !view.hidden.includes("coordinates")) && coordinates}
     </svg>
   );
 }

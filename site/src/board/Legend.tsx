@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { first, never, type PointKind, type PointStatus, pointKinds } from "../engine/analysis.ts";
 import type { Order } from "../engine/play.ts";
 import type { Two } from "../game/game.ts";
-import { other, sides } from "../game/position.ts";
+import { other, sides, xyOf } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
+import { crestOpacity, spreading, wayDashes } from "./Composed.tsx";
+import { areaOf, inArea, spreadOf } from "./composition.ts";
 import { FateMark } from "./Fates.tsx";
 import { plate, showsStripes, stripes } from "./Ground.tsx";
 import { square } from "./geometry.ts";
@@ -13,6 +15,7 @@ import { OrderMark } from "./Orders.tsx";
 import type { Palette } from "./palette.ts";
 import { lookOf, routeLooks, strokeOf } from "./Routes.tsx";
 import { advisedOrders, givenOrders, hasOverlay, hueOf, type Overlay, type Scene, sitesIn } from "./scene.ts";
+import { trimmed } from "./trimmed.ts";
 import type { Layer } from "./view.ts";
 
 /** A mark, drawn around (0, 0) to fit an Icon, and what it means. */
@@ -78,9 +81,11 @@ export const distinct = (entries: readonly LegendEntry[]): LegendEntry[] => [
 ];
 
 function boardEntries(
-  { position: { tiles }, palette, view: { side, hidden } }: Scene,
+  { position, palette, view: { side, hidden, composition } }: Scene,
   { legend }: BoardMessages,
 ): LegendEntry[] {
+  const area = areaOf(position, composition.crop);
+  const tiles = position.tiles.filter((_, index) => inArea(area, xyOf(position, index)));
   const scrap = tiles.find((tile) => tile.scrap > 0)?.scrap ?? 0;
   const has = (key: "robots" | "recycler" | "owner") => tiles.some((tile) => tile[key]);
   return [
@@ -227,6 +232,24 @@ function judgementEntries(scene: Scene, { judge }: BoardMessages): LegendEntry[]
   ];
 }
 
+export const crestMark = (colour: string) => <g opacity={crestOpacity}>{tileSwatch(colour)}</g>;
+
+function composedEntries({ way, view, palette }: Scene, { legend }: BoardMessages): LegendEntry[] {
+  const dots = (
+    <path d="M-12 0h25" stroke={palette.ink} stroke-width="3.6" stroke-linecap="round" stroke-dasharray={wayDashes} />
+  );
+  const turn = spreadOf(view.composition) ?? 0;
+  return [
+    ...when(way, dots, way?.tiles.length ? legend.way(way.tiles.length - 1) : legend.noWay),
+    ...spreading(view).map(
+      (layer): LegendEntry =>
+        layer === "to"
+          ? [crestMark(palette.target.solid), legend.ring(turn)]
+          : [crestMark(palette[layer].solid), legend.crest(layer, turn)],
+    ),
+  ];
+}
+
 function pinnedEntries({ view: { pinned }, palette }: Scene, { legend }: BoardMessages): LegendEntry[] {
   if (!pinned) return [];
   const mark = (
@@ -239,11 +262,12 @@ function pinnedEntries({ view: { pinned }, palette }: Scene, { legend }: BoardMe
 
 /** Names what a scene shows, and nothing else. What most needs a name comes first. */
 export function legendOf(scene: Scene, text: BoardMessages): LegendEntry[] {
-  const overlay = hasOverlay(scene) ? scene : null;
+  const overlay = hasOverlay(scene) ? { ...scene, findings: trimmed(scene.findings, scene.view) } : null;
   const shows = (layer: Layer) => (scene.view.layers.includes(layer) ? overlay : null);
   const [points, routes] = [shows("points"), shows("routes")];
   const [kinds, statuses] = points ? pointEntries(points, text) : [[], []];
   return [
+    ...composedEntries(scene, text),
     ...fateEntries(scene, text),
     ...judgementEntries(scene, text),
     ...orderEntries(givenOrders(scene), scene.palette, text),

@@ -7,6 +7,7 @@ import { Badge, Label } from "./marks.tsx";
 import { memo } from "./memo.ts";
 import type { Palette } from "./palette.ts";
 import { concerns, type Overlay, routeName, type Target } from "./scene.ts";
+import { names } from "./trimmed.ts";
 
 export const routeLooks = ["race", "spawn", "late", "rest"] as const;
 type RouteLook = (typeof routeLooks)[number];
@@ -42,11 +43,14 @@ export function Routes(props: Props) {
     return analysis.routes.map((route, index) => arrowThrough(route.path, lanes[index] ?? 0));
   }, [analysis]);
   const lit = litRoutes(props);
+  const { focus } = props.view.composition;
+  const chosen =
+    lit.length > 0 ? lit : analysis.routes.flatMap((route, i) => (focus && names(focus, route, i) ? i : []));
   return (
     <g>
       {analysis.routes.map((route, index) => {
         const arrow = arrows[index];
-        const emphasis = lit.length === 0 ? "plain" : lit.includes(index) ? "lit" : "dim";
+        const emphasis = chosen.length === 0 ? "plain" : chosen.includes(index) ? "lit" : "dim";
         // A single step has no room for its letter, and cannot be confused with another route.
         const named = route.path.length > 2 && (route.role !== "rest" || emphasis === "lit");
         return (

@@ -4,9 +4,9 @@ import { byContent, follow } from "../engine/ask.ts";
 import type { EvaluateArgs } from "../engine/bridge.ts";
 import type { Core, Cores } from "../engine/core.ts";
 import { adviser, type Order, planTurn, step } from "../engine/play.ts";
-import { bySide } from "../game/game.ts";
+import { bySide, type Two } from "../game/game.ts";
 import { packPair } from "../game/packed.ts";
-import type { Position, Side } from "../game/position.ts";
+import { onBoard, type Position, type Side, type XY } from "../game/position.ts";
 import { commandsOf, frameOf, goTo, lineOf, type Study } from "../game/study.ts";
 import { changesBetween, type Moment } from "./changes.ts";
 import type { Palette } from "./palette.ts";
@@ -19,13 +19,20 @@ import {
   type Subject,
   sceneOf,
 } from "./scene.ts";
+import { slidesOf, studyAt, viewAt } from "./slides.ts";
+import { tilesIn } from "./spelling.ts";
 import { type Layer, settingsFor, type View, viewOn } from "./view.ts";
+import { wayBetween } from "./way.ts";
 
 /** The turn on show of a study. A finished game has no orders. */
 export function subjectOf(study: Study, view: View, earlier?: Study): Subject {
   const { position, outcome } = frameOf(study);
   return { position, view, commands: outcome ? null : commandsOf(study), before: momentBefore(study, earlier) };
 }
+
+/** One for each step of a figure, or none if it has no steps. */
+export const slideSubjects = (study: Study, view: View): Subject[] =>
+  slidesOf(view).map((slide) => subjectOf(studyAt(study, slide), viewAt(view, slide)));
 
 /** The turn on show as it was in an earlier state of the study, if that differs, or else the turn before. */
 function momentBefore(study: Study, earlier?: Study): Moment | null {
@@ -118,6 +125,13 @@ const parts = {
     answer: async (core, position, turn): Promise<Advice> =>
       turn.judged ? judgementOf(core, position, turn) : { orders: await ordersOf(core, position, turn) },
   }),
+  way: part({
+    asked({ position, view }): Two<XY> | null {
+      const [from, to] = tilesIn(view.composition.way).filter((at) => onBoard(position, at));
+      return from && to ? [from, to] : null;
+    },
+    answer: wayBetween,
+  }),
   changes: part({
     asked: (of) =>
       shows(of, "changes") && of.before
@@ -183,7 +197,8 @@ export function followScene(
   );
   const advice = asking(bots, parts.advice);
   const changes = asking(bots, parts.changes);
-  const all = [analysis, turn, plan, evaluation, advice, changes];
+  const way = asking(core, parts.way);
+  const all = [analysis, turn, plan, evaluation, advice, changes, way];
 
   const scene = computed(() => {
     if (!subject.value) return null;
@@ -197,6 +212,7 @@ export function followScene(
       plan: plan.answer.value,
       advice: advice.answer.value,
       changes: changes.answer.value,
+      way: way.answer.value,
     };
     return sceneOf(subject.value, answers, palette.value);
   });

@@ -1,41 +1,46 @@
 import type { Problem } from "../engine/fault.ts";
 import type { XY } from "../game/position.ts";
+import { tidyLine, tilesIn } from "./spelling.ts";
 
 // These names are in links, so they never change.
-export const markKinds = ["arrow", "highlight", "label"] as const;
-export const markColours = ["ink", "blue", "red"] as const;
+export const markKinds = ["arrow", "path", "highlight", "region", "label"] as const;
+export const markColours = ["ink", "blue", "red", "green", "pink", "gold"] as const;
 
 export type MarkColour = (typeof markColours)[number];
 
 /** Something that an author has drawn on a board, as opposed to what the core has worked out. */
 export type Mark = { readonly at: XY; readonly colour: MarkColour } & (
-  | { readonly kind: "arrow"; readonly to: XY }
+  | { readonly kind: "arrow" | "region"; readonly to: XY }
+  | { readonly kind: "path"; readonly onward: readonly XY[] }
   | { readonly kind: "highlight" }
   | { readonly kind: "label"; readonly text: string }
 );
 
+/** The tiles by which a mark is written. */
+export const tilesOf = (mark: Mark): readonly XY[] =>
+  mark.kind === "path" ? [mark.at, ...mark.onward] : "to" in mark ? [mark.at, mark.to] : [mark.at];
+
 export const markLimits = { marks: 400, labelLength: 60 } as const;
 
-/** One line of at most labelLength characters, without those that XML forbids. */
-export function tidyLabel(text: string): string {
-  const line = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff ]+/gu, " ").trim();
-  return [...line].slice(0, markLimits.labelLength).join("").trimEnd();
-}
+export const tidyLabel = (text: string): string =>
+  [...tidyLine(text)].slice(0, markLimits.labelLength).join("").trimEnd();
 
 // Without its equals signs, no label can pass for one of a link's keys, however the link is escaped on its way.
 const quote = (text: string) => JSON.stringify(text).replaceAll("=", "\\u003d");
 
-/** As in: arrow 1,2 3,2; highlight 4,4 red; label 5,0 "The bridge" blue */
+/** As in: arrow 1,2 3,2; path 0,0 2,0 2,3; region 1,1 3,4 gold; highlight 4,4 red; label 5,0 "The bridge" blue */
 export function formatMarks(marks: readonly Mark[]): string {
-  const detail = (mark: Mark) => (mark.kind === "arrow" ? mark.to : mark.kind === "label" && quote(mark.text));
-  return marks
-    .map((mark) => [mark.kind, mark.at, detail(mark), mark.colour !== "ink" && mark.colour].filter(Boolean).join(" "))
-    .join(";");
+  const wordsOf = (mark: Mark) => [
+    mark.kind,
+    ...tilesOf(mark),
+    mark.kind === "label" && quote(mark.text),
+    mark.colour !== "ink" && mark.colour,
+  ];
+  return marks.map((mark) => wordsOf(mark).filter(Boolean).join(" ")).join(";");
 }
 
 const itemPattern = /(?:"(?:[^"\\]|\\.)*"|[^;])+/g;
-const markPattern =
-  /^(\w+)\s+(\d{1,2}),\s*(\d{1,2})(?:\s+(\d{1,2}),\s*(\d{1,2})|\s+("(?:[^"\\]|\\.)*"))?(?:\s+(\w+))?$/;
+const markPattern = /^(\w+)((?:\s+\d{1,2},\s*\d{1,2}){1,288})(?:\s+("(?:[^"\\]|\\.)*"))?(?:\s+(\w+))?$/;
 
 function unquote(quoted: string): string {
   try {
@@ -46,13 +51,15 @@ function unquote(quoted: string): string {
 }
 
 function parseMark(item: string): Mark | null {
-  const [, kind, x, y, toX, toY, quoted, colourName = "ink"] = item.match(markPattern) ?? [];
+  const [, kind, tiles = "", quoted, colourName = "ink"] = item.match(markPattern) ?? [];
   const colour = markColours.find((known) => known === colourName);
-  const at: XY = [Number(x), Number(y)];
-  if (!colour) return null;
-  if (kind === "arrow" && toX) return { kind, at, colour, to: [Number(toX), Number(toY)] };
-  if (kind === "label" && quoted) return { kind, at, colour, text: unquote(quoted) };
-  return kind === "highlight" && !toX && !quoted ? { kind, at, colour } : null;
+  const [at, ...onward] = tilesIn(tiles.replace(/,\s+/g, ","));
+  const [to] = onward;
+  if (!colour || !at) return null;
+  if (quoted) return kind === "label" && !to ? { kind, at, colour, text: unquote(quoted) } : null;
+  if (!to) return kind === "highlight" ? { kind, at, colour } : null;
+  if (kind === "path") return { kind, at, colour, onward };
+  return (kind === "arrow" || kind === "region") && onward.length === 1 ? { kind, at, colour, to } : null;
 }
 
 /** `unread` holds the items that are not marks, and `excess` counts the marks past the limit. */

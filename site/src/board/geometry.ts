@@ -1,4 +1,6 @@
 import type { Size, XY } from "../game/position.ts";
+import { areaOf } from "./composition.ts";
+import type { View } from "./view.ts";
 
 /** A tile's side, in the drawing's units. */
 export const unit = 40;
@@ -18,6 +20,18 @@ export const frameOf = ({ width, height }: Size): Box => ({
   width: width * unit + lead + trail,
   height: height * unit + lead + trail,
 });
+
+/** The frame of a figure, which may be cropped and may have no rulers. */
+export function croppedFrame(board: Size, { composition, hidden }: View): Box {
+  const { from, to } = areaOf(board, composition.crop);
+  const before = hidden.includes("coordinates") ? trail : lead;
+  return {
+    x: from[0] * unit - before,
+    y: from[1] * unit - before,
+    width: (to[0] + 1 - from[0]) * unit + before + trail,
+    height: (to[1] + 1 - from[1]) * unit + before + trail,
+  };
+}
 
 export const centreOf = ([x, y]: XY): XY => [(x + 0.5) * unit, (y + 0.5) * unit];
 

@@ -1,5 +1,6 @@
-import { onBoard, type Size, sameXY, type XY } from "../game/position.ts";
+import { type Size, sameXY, type XY } from "../game/position.ts";
 import type { Camera } from "./camera.ts";
+import { type Area, inArea } from "./composition.ts";
 import { createFingers } from "./fingers.ts";
 import { type Box, lead, unit } from "./geometry.ts";
 import type { Target } from "./scene.ts";
@@ -20,6 +21,8 @@ export interface InputOwner {
   readonly size: Size;
   /** The part of the drawing that the element shows. */
   readonly frame: Box;
+  /** The tiles that can be pointed at. */
+  readonly area: Area;
   readonly gestures: Gestures;
   readonly camera?: Camera;
   outlined(): XY | null;
@@ -39,9 +42,9 @@ export function tilesBetween(from: XY, to: XY): XY[] {
   return tiles;
 }
 
-const clamp = ({ width, height }: Size, [x, y]: XY): XY => [
-  Math.max(0, Math.min(width - 1, x)),
-  Math.max(0, Math.min(height - 1, y)),
+const clamp = ({ from, to }: Area, [x, y]: XY): XY => [
+  Math.max(from[0], Math.min(to[0], x)),
+  Math.max(from[1], Math.min(to[1], y)),
 ];
 
 const keySteps: Record<string, XY> = {
@@ -78,11 +81,12 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
 
   function tileUnder({ clientX, clientY }: PointerEvent): XY {
     const [x, y] = placeOf([clientX, clientY]);
-    const frame = owner().frame;
+    const { frame, camera, area } = owner();
     // A zoomed board ends where its window does, and its rulers cover tiles.
-    const seen = x >= frame.x + lead && x < frame.x + frame.width && y >= frame.y + lead && y < frame.y + frame.height;
+    const [left, top] = camera ? [frame.x + lead, frame.y + lead] : [frame.x, frame.y];
+    const seen = x >= left && x < frame.x + frame.width && y >= top && y < frame.y + frame.height;
     const at: XY = [Math.floor(x / unit), Math.floor(y / unit)];
-    if (seen || !onBoard(owner().size, at)) return at;
+    if (seen || !inArea(area, at)) return at;
     return holder === null ? [-1, -1] : cursor;
   }
 
@@ -96,28 +100,28 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   }
 
   function moveTo(at: XY): void {
-    const { size, point } = owner();
+    const { area, point } = owner();
     if (holder !== null) {
       dragged = true;
-      for (const tile of tilesBetween(cursor, at)) if (onBoard(size, tile)) begun.extend(tile);
+      for (const tile of tilesBetween(cursor, at)) if (inArea(area, tile)) begun.extend(tile);
     }
     cursor = at;
-    point(onBoard(size, at) ? { tile: at } : null);
+    point(inArea(area, at) ? { tile: at } : null);
   }
 
   function finish(how: "end" | "cancel"): void {
     if (holder === null) return;
     holder = null;
     grabbed = false;
-    if (how === "end") begun.end(!onBoard(owner().size, cursor));
+    if (how === "end") begun.end(!inArea(owner().area, cursor));
     else begun.cancel();
   }
 
   function hover(event: PointerEvent): void {
     const at = tileUnder(event);
-    const { size, gestures, point } = owner();
+    const { area, gestures, point } = owner();
     const route = event.target instanceof Element && event.target.closest("[data-route]")?.getAttribute("data-route");
-    const inside = onBoard(size, at);
+    const inside = inArea(area, at);
     element.toggleAttribute("data-grabs", inside && gestures.grabs(at));
     point(route ? { route: Number(route) } : inside ? { tile: at } : null);
   }
@@ -131,10 +135,10 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
     if (typeof holder === "number") return;
     const step = keySteps[event.key];
     const outlined = owner().outlined();
-    const from = clamp(owner().size, holder === null ? (outlined ?? cursor) : cursor);
+    const from = clamp(owner().area, holder === null ? (outlined ?? cursor) : cursor);
     if (step) {
       if (event.shiftKey && holder === null) begin("keys", from);
-      moveTo(clamp(owner().size, [from[0] + step[0], from[1] + step[1]]));
+      moveTo(clamp(owner().area, [from[0] + step[0], from[1] + step[1]]));
     } else if (event.key === "Enter" || event.key === " ") {
       // With no tile outlined, the first press only shows which it would act on.
       if (holder === null && outlined) begin("keys", from);
@@ -151,7 +155,7 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   on("pointerdown", (event) => {
     if (event.pointerType === "touch" && fingers.land(event)) return finish("cancel");
     const at = tileUnder(event);
-    if (event.button !== 0 || holder !== null || !onBoard(owner().size, at)) return;
+    if (event.button !== 0 || holder !== null || !inArea(owner().area, at)) return;
     // A number still being typed is taken when its box loses the focus, which would be too late for this press.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     // A press is about the tile, even under a route.
@@ -189,7 +193,7 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   on(
     "focus",
     () =>
-      holder === null && element.matches(":focus-visible") && moveTo(clamp(owner().size, owner().outlined() ?? cursor)),
+      holder === null && element.matches(":focus-visible") && moveTo(clamp(owner().area, owner().outlined() ?? cursor)),
   );
   on("blur", () => {
     if (holder === "keys") finish("end");

@@ -18,6 +18,8 @@ export interface Palette extends Readonly<Record<Side | "tie" | "grass" | "targe
   readonly spawn: string;
   readonly late: string;
   readonly alarm: string;
+  /** An author's further colours. Each is a clear step lighter or darker than the rest, and than Blue and Red. */
+  readonly pens: Readonly<Record<"green" | "pink" | "gold", string>>;
 }
 
 export const light: Palette = {
@@ -29,6 +31,7 @@ export const light: Palette = {
   spawn: "#0b8573",
   late: "#8a4fd0",
   alarm: "#c4147a",
+  pens: { green: "#14934a", pink: "#f272c4", gold: "#f5bd00" },
   blue: { solid: "#1d66d6", text: "#1452b3", fill: "#a9c9f7", wash: "#e2ecfb" },
   red: { solid: "#d0401a", text: "#ad3110", fill: "#f7b9a0", wash: "#fce8df" },
   tie: { solid: "#b98600", text: "#6d5000", fill: "#ffe27a", wash: "#faf2cf" },
@@ -45,6 +48,7 @@ export const dark: Palette = {
   spawn: "#3fd6bb",
   late: "#c79bff",
   alarm: "#ff7ac2",
+  pens: { green: "#1d9b52", pink: "#f272c4", gold: "#ffdb4d" },
   blue: { solid: "#6aa8ff", text: "#9cc5ff", fill: "#274b82", wash: "#202d44" },
   red: { solid: "#ff8a63", text: "#ffb195", fill: "#7a3623", wash: "#3b2826" },
   tie: { solid: "#ecc244", text: "#ffe38f", fill: "#66520f", wash: "#38341f" },

@@ -7,6 +7,7 @@ import type { Line } from "../game/study.ts";
 import type { Changes, Moment } from "./changes.ts";
 import type { Hue, Palette } from "./palette.ts";
 import { type View, viewOn } from "./view.ts";
+import type { Way } from "./way.ts";
 
 /** The tiles that end differently in two lines that have been played out. */
 export interface Fates {
@@ -51,6 +52,7 @@ export interface Answers {
   readonly evaluation: Evaluated | null;
   readonly advice: Advice | null;
   readonly changes: Changes | null;
+  readonly way: Way | null;
   /** Whether the findings are of an earlier edit, and only stand in until this one's come. */
   readonly stale: boolean;
 }
@@ -70,10 +72,11 @@ export function sceneOf(subject: Subject, answers: Partial<Answers>, palette: Pa
     evaluation = null,
     advice = null,
     changes = null,
+    way = null,
     stale = false,
   } = answers;
   return {
-    ...{ position, fates, palette, evaluation, advice, changes, stale },
+    ...{ position, fates, palette, evaluation, advice, changes, way, stale },
     view: viewOn(position, view),
     findings: findings && sameSize(findings.position, position) ? findings : null,
     turn: turn?.before.turn === position.turn && sameSize(turn.before, position) ? turn : null,

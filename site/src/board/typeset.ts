@@ -12,3 +12,16 @@ export function widthOf(text: string): number {
   }
   return width;
 }
+
+/** A word with its spaces, a long word's next part, or a Japanese letter with the signs that may not begin a line. */
+const piecePattern = /[^\s\u2e80-\uffff]{1,24}\s*|[「（]*\S[、。，．）」！？ー]*\s*/gu;
+
+/** Breaks a text into lines of at most some ems. */
+export function wrap(text: string, ems: number): string[] {
+  const lines: string[] = [];
+  for (const piece of text.match(piecePattern) ?? []) {
+    const line = lines.pop() ?? "";
+    lines.push(...(line && widthOf(line + piece.trimEnd()) > ems ? [line.trimEnd(), piece] : [line + piece]));
+  }
+  return lines;
+}

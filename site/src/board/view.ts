@@ -1,7 +1,10 @@
 import type { Settings } from "../engine/analysis.ts";
 import { onBoard, type Side, type Size, type XY } from "../game/position.ts";
+import { type Assignment, assignmentKeys, usualAssignment } from "./assignment.ts";
 import { formatMarks, type Mark, parseMarks } from "./authored.ts";
+import { type Composition, compositionKeys, uncomposed } from "./composition.ts";
 import { formatPinned, type Pinned, parsePinned } from "./pinned.ts";
+import { readValues } from "./spelling.ts";
 
 // These names are in links, so they never change.
 export const layerNames = [
@@ -20,9 +23,9 @@ export const layerNames = [
   "changes",
 ] as const;
 export const stepNames = ["chains", "spawns", "late"] as const;
-/** What is drawn unless it is left out: the scrap's numbers, the turn's orders, the stripes of coming grass and,
- * in the playground, the bot's judgement. */
-export const partNames = ["scrap", "orders", "stripes", "judge"] as const;
+/** What is drawn unless it is left out: the scrap's numbers, the turn's orders, the stripes of coming grass,
+ * the routes of spare robots, the rulers, the legend and, in the playground, the bot's judgement. */
+export const partNames = ["scrap", "orders", "stripes", "spare", "coordinates", "legend", "judge"] as const;
 
 export type Part = (typeof partNames)[number];
 export type Layer = (typeof layerNames)[number];
@@ -38,6 +41,8 @@ export interface View {
   readonly selected: XY | null;
   readonly pinned: Pinned | null;
   readonly marks: readonly Mark[];
+  readonly assignment: Assignment;
+  readonly composition: Composition;
 }
 
 export const defaultView: View = {
@@ -49,10 +54,12 @@ export const defaultView: View = {
   selected: null,
   pinned: null,
   marks: [],
+  assignment: usualAssignment,
+  composition: uncomposed,
 };
 
 /** What a user makes in a view, as against what they switch on. Undo covers it. */
-const made = ["marks", "pinned"] as const;
+const made = ["marks", "pinned", "assignment", "composition"] as const;
 
 export const madeIn = (view: View): Partial<View> => Object.fromEntries(made.map((key) => [key, view[key]]));
 export const isViewEdit = (a: View, b: View): boolean => made.some((key) => a[key] !== b[key]);
@@ -103,26 +110,40 @@ export function settingsFor({ layers, steps, side, selected }: View): Settings {
 export const escapeValue = (text: string) =>
   encodeURIComponent(text)
     .replace(/[!'()*~_]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replace(/\.$/, "%2E")
     .replaceAll("%20", "+")
-    .replaceAll("%2C", ",");
+    .replace(/%2C(?!$)/g, ",");
+
+/** All of a view's keys, with their values. */
+export const keysOfView = (view: View): Readonly<Record<string, string>> => ({
+  layers: view.layers.join(),
+  use: view.steps.join(),
+  side: view.side,
+  hide: view.hidden.join(),
+  tile: view.selected?.join() ?? "",
+  pinned: view.pinned ? formatPinned(view.pinned) : "",
+  marks: formatMarks(view.marks),
+  ...view.assignment,
+  ...view.composition,
+});
+
+export const viewNames = Object.keys(keysOfView(defaultView));
 
 /** Writes a view as a link's keys. It leaves out no default, so that a link outlives a change of defaults. */
-export function formatView({ layers, hidden, steps, side, selected, pinned, marks }: View): string {
-  const keys = [
-    `layers=${layers.join()}&use=${steps.join()}&side=${side}`,
-    hidden.length > 0 && `hide=${hidden.join()}`,
-    selected && `tile=${selected.join()}`,
-    pinned && `pinned=${formatPinned(pinned)}`,
-    marks.length > 0 && `marks=${escapeValue(formatMarks(marks))}`,
-  ];
-  return keys.filter(Boolean).join("&");
-}
+export const formatView = (view: View): string =>
+  Object.entries(keysOfView(view))
+    .filter(([name, value]) => value || name === "layers" || name === "use")
+    .map(([name, value]) => `${name}=${escapeValue(value)}`)
+    .join("&");
 
 /** Reads a link's keys. What is missing or unknown falls back on the default. */
 export function parseView(keys: string): View {
   const params = new URLSearchParams(keys);
   const names = <T extends string>(key: string, known: readonly T[]) => {
-    const words = params.get(key)?.split(/[\s,]+/);
+    const words = params
+      .get(key)
+      ?.toLowerCase()
+      .split(/[\s,]+/);
     return words && known.filter((name) => words.includes(name));
   };
   const tile = params.get("tile")?.match(/^(\d{1,2}),(\d{1,2})$/);
@@ -134,5 +155,17 @@ export function parseView(keys: string): View {
     selected: tile ? [Number(tile[1]), Number(tile[2])] : null,
     pinned: parsePinned(params.get("pinned") ?? ""),
     marks: parseMarks(params.get("marks") ?? "").marks,
+    assignment: readValues(assignmentKeys, params),
+    composition: readValues(compositionKeys, params),
   };
 }
+
+export const withAssignment = (view: View, change: Partial<Assignment>): View => ({
+  ...view,
+  assignment: { ...view.assignment, ...change },
+});
+
+export const withComposition = (view: View, change: Partial<Composition>): View => ({
+  ...view,
+  composition: { ...view.composition, ...change },
+});

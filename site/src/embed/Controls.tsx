@@ -20,6 +20,25 @@ interface Props {
   state: FigureState | null;
   language: Language;
   palette: Palette;
+  /** How many steps the figure has. */
+  steps: number;
+}
+
+function Steps({ slide, steps, language }: Pick<FigureState, "slide"> & Pick<Props, "steps" | "language">) {
+  const say = boardMessages[language].slides;
+  const last = slide.value === steps - 1;
+  const go = (to: number) => () => {
+    slide.value = Math.max(0, to);
+  };
+  return (
+    <>
+      <IconButton glyph="previous" label={say.back} idle={slide.value === 0} onClick={go(slide.value - 1)} />
+      <button type="button" class="primary next" onClick={go(last ? 0 : slide.value + 1)}>
+        {last ? say.again : say.next}
+      </button>
+      <span class="hint count">{`${slide.value + 1} / ${steps}`}</span>
+    </>
+  );
 }
 
 const tools = ["move", "robots", "recycler", "owner", "grass", "erase"] as const;
@@ -59,8 +78,9 @@ function Tools({ drawing, language, palette }: { drawing: Drawing; language: Lan
 }
 
 /** The controls under a figure: a game's, the mode's own, Reset and the way to the playground. */
-export function Bars({ options: { mode, hasTurns }, state, language, palette }: Props) {
+export function Bars({ options: { mode, hasTurns }, state, language, palette, steps }: Props) {
   const say = embedMessages[language];
+  const stepper = state && steps > 0 && <Steps slide={state.slide} {...{ steps, language }} />;
   const moving = hasTurns && state && { play: state.editor.play, language };
   const timeline = moving && (
     <>
@@ -76,6 +96,7 @@ export function Bars({ options: { mode, hasTurns }, state, language, palette }: 
       {mode === "play" && (
         <div class="bar orders">{state && <OrderTools editor={state.editor} language={language} />}</div>
       )}
+      {mode !== "look" && steps > 0 && <div class="bar">{stepper}</div>}
       {mode === "edit" && hasTurns && <div class="bar">{timeline}</div>}
       <div class="bar">
         {state && (
@@ -83,7 +104,7 @@ export function Bars({ options: { mode, hasTurns }, state, language, palette }: 
             {mode === "edit" ? (
               <Tools drawing={state.editor.drawing} {...{ language, palette }} />
             ) : (
-              timeline || <span class="hint">{say.hint.look}</span>
+              (mode === "look" && stepper) || timeline || <span class="hint">{say.hint.look}</span>
             )}
             <IconButton glyph="reset" label={say.reset} idle={!state.touched.value} onClick={state.resetByReader} />
             <AwaitedLink link={state.link} to={inPlayground} target="_blank" title={say.open}>

@@ -3,14 +3,16 @@ import { WithBar } from "../board/Bar.tsx";
 import { Board } from "../board/Board.tsx";
 import { Legend, legendOf } from "../board/Legend.tsx";
 import { dark, light } from "../board/palette.ts";
+import { slidesOf } from "../board/slides.ts";
 import { tryAgain } from "../engine/ask.ts";
 import { breakdownOf } from "../engine/fault.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
 import { PlayLayer } from "../tools/PlayLayer.tsx";
+import { Captions } from "./Captions.tsx";
 import { Bars } from "./Controls.tsx";
 import { Explanation } from "./Explanation.tsx";
-import type { Options } from "./options.ts";
+import { type Options, optionsAt } from "./options.ts";
 import { guessFrame, guessLegend } from "./shape.ts";
 import type { FigureState } from "./state.ts";
 import { embedMessages, wordEmbedProblem } from "./words.ts";
@@ -49,7 +51,11 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
   const [editor, fault] = [state?.editor, state?.fault.value];
   // After a breakdown in mid-edit the reader's board stays. Before any edit, the author's picture is the better one.
   const scene = editor?.scene.value?.findings || state?.touched.value ? editor?.scene.value : null;
-  const frame = useMemo(() => guessFrame(options.source), [options]);
+  const steps = useMemo(() => slidesOf(options.view).map((slide) => optionsAt(options, slide)), [options]);
+  const [all, shown] = [steps.length > 0 ? steps : [options], state?.slide.value ?? 0];
+  const frame = useMemo(() => guessFrame(options.source, all[0]?.view), [options]);
+  const entries = Math.max(...all.map(guessLegend));
+  const captions = <Captions class="said" texts={all.map(({ view }) => view.composition.caption)} shown={shown} />;
   const notes = state?.warnings.value ?? options.ignored;
   const outcome = scene && options.hasTurns && editor?.play.frame.value.outcome;
   const failure = fault && (
@@ -79,10 +85,13 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
       data-theme={isDark ? "dark" : "light"}
       data-status={fault ? "failed" : state?.current.value ? "current" : "waiting"}
       data-tool={editor?.drawing.brush.value.tool}
-      style={{ "--width": frame.width, "--height": frame.height, "--entries": guessLegend(options) }}
+      style={{ "--width": frame.width, "--height": frame.height, "--entries": entries }}
+      // Otherwise the element's own title would pop up over every tile.
+      title=""
       onKeyDown={keyDown}
       onKeyUp={keepKey}
     >
+      <Captions class="title" texts={all.map(({ view }) => view.composition.title)} shown={shown} />
       <div class="stage">
         {state && scene ? (
           <WithBar {...{ scene, text }}>
@@ -94,7 +103,8 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
           <div class="fallback">{hasFallback || (fault && hasContent) ? <slot /> : failure || say.loading}</div>
         )}
       </div>
-      <div class="words">
+      {entries > 0 && captions}
+      <div class="words" data-bare={entries === 0 || undefined}>
         {(scene || hasContent) && failure}
         {notes.map((note) => (
           <p key={JSON.stringify(note)} class="note">
@@ -104,14 +114,13 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
         <p class="outcome" role="status">
           {outcome && playMessages[language].outcome(outcome)}
         </p>
-        {editor && scene && (
-          <div class="key">
-            <Legend entries={legendOf(scene, text)} text={text} />
-            <Explanation {...{ scene, language }} target={editor.target} />
-          </div>
-        )}
+        <div class="key">
+          {entries === 0 && captions}
+          {scene && !scene.view.hidden.includes("legend") && <Legend entries={legendOf(scene, text)} text={text} />}
+          {editor && scene && <Explanation {...{ scene, language }} target={editor.target} />}
+        </div>
       </div>
-      <Bars {...{ options, language, palette }} state={scene ? state : null} />
+      <Bars {...{ options, language, palette }} steps={steps.length} state={scene ? state : null} />
     </div>
   );
 }

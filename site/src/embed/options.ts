@@ -1,17 +1,17 @@
 import { keysOf } from "../address/link.ts";
 import { parseMarks, tooManyMarks } from "../board/authored.ts";
-import { parsePinned } from "../board/pinned.ts";
-import { layerNames, parseView, partNames, stepNames, type View } from "../board/view.ts";
+import { badKeys, badSlides, isTurn, oneOf, viewChecks, wordsOf } from "../board/bad-keys.ts";
+import type { Slide } from "../board/composition.ts";
+import { slidesOf, viewAt } from "../board/slides.ts";
+import { parseView, type View, viewNames } from "../board/view.ts";
 import type { Problem } from "../engine/fault.ts";
 import { levels } from "../engine/play.ts";
-import { sides } from "../game/position.ts";
 import type { Player } from "../game/study.ts";
 
 // These names are in people's posts, so they never change.
 export const modes = ["look", "edit", "play"] as const;
 export const themes = ["auto", "light", "dark"] as const;
 const opponents = [...levels, "person"] as const;
-const viewNames = ["layers", "hide", "use", "side", "tile", "pinned", "marks"] as const;
 export const attributeNames = [
   "state",
   "game",
@@ -26,7 +26,7 @@ export const attributeNames = [
 
 export type Mode = (typeof modes)[number];
 export type Theme = (typeof themes)[number];
-export type Attributes = Readonly<Partial<Record<(typeof attributeNames)[number], string>>>;
+export type Attributes = Readonly<Partial<Record<string, string>>>;
 
 /** Where the position comes from: text for the core to read, or the address of a file. */
 export type Source = { readonly text: string } | { readonly url: string };
@@ -46,41 +46,9 @@ export interface Options {
   readonly ignored: readonly Problem[];
 }
 
-export const badAttribute = (name: string, text: string, expected: string): Problem => ({
-  code: "badAttribute",
-  message: "",
-  args: { name, text, expected },
-});
+const checks = { ...viewChecks, mode: oneOf(modes), opponent: oneOf(opponents), theme: oneOf(themes) };
 
-const isTurn = (text: string) => /^[1-9]\d{0,2}$/.test(text);
-const wordsOf = (text: string) => text.split(/[\s,]+/).filter(Boolean);
-
-/** Returns the part of a value that is wrong, if any. */
-type Check = readonly [fault: (value: string) => string | undefined, expected: string];
-
-const unless = (good: (value: string) => unknown, expected: string): Check => [
-  (value) => (good(value) ? undefined : value),
-  expected,
-];
-const oneOf = (known: readonly string[]) => unless((value) => known.includes(value), known.join(", "));
-const someOf = (known: readonly string[]): Check => [
-  (value) => wordsOf(value).find((word) => !known.includes(word)),
-  known.join(", "),
-];
-
-const checks: Readonly<Record<string, Check>> = {
-  turn: unless(isTurn, "1, 2, 3…"),
-  layers: someOf(layerNames),
-  hide: someOf(partNames),
-  use: someOf(stepNames),
-  side: oneOf(sides),
-  tile: unless((value) => /^(\d{1,2},\d{1,2})?$/.test(value), "x,y"),
-  pinned: unless((value) => !value || isTurn(value) || parsePinned(value), "1, 2, 3…"),
-  marks: [(value) => parseMarks(value).unread[0], 'arrow 1,2 3,2; highlight 4,4 red; label 5,0 "text"'],
-  mode: oneOf(modes),
-  opponent: oneOf(opponents),
-  theme: oneOf(themes),
-};
+const turnOf = (text = "") => (isTurn(text) ? Number(text) : null);
 
 function sourceOf({ state, game, seed }: Attributes, content: string): Source {
   if (state) return { text: /[#?]/.test(state) ? state : `#${state}` };
@@ -88,29 +56,37 @@ function sourceOf({ state, game, seed }: Attributes, content: string): Source {
   return { text: seed ? `seed=${seed}` : content };
 }
 
+const keptAsTyped = ["state", "game", "marks", "title", "caption", "steps"];
+
 function tidy(name: string, value: string): string {
-  if (name === "marks" || name === "state" || name === "game") return value.trim();
+  if (keptAsTyped.includes(name)) return value.trim();
   const word = value.trim().toLowerCase();
   return name === "tile" ? wordsOf(word.replace(/[()]/g, "")).join() : word;
 }
 
+/** What a figure shows at one of its steps. */
+export function optionsAt(figure: Options, slide: Slide | undefined): Options {
+  if (!slide) return figure;
+  return {
+    ...figure,
+    view: viewAt(figure.view, slide),
+    turn: turnOf(slide.turn) ?? figure.turn,
+    pinnedTurn: slide.pinned === undefined ? figure.pinnedTurn : turnOf(slide.pinned),
+  };
+}
+
 /** What an element's attributes and its content ask for. An attribute overrides the same key of `state`. */
 export function optionsOf(written: Attributes, content: string): Options {
-  const entries = Object.entries(written).map(([name, value]) => [name, tidy(name, value)] as const);
+  const entries = Object.entries(written).map(([name, value = ""]) => [name, tidy(name, value)] as const);
   const attributes: Attributes = Object.fromEntries(entries);
   const keys = keysOf(attributes.state ?? (content.includes("#v=") ? content : ""));
   for (const name of viewNames) {
     const value = attributes[name];
     if (value !== undefined) keys.set(name, value);
   }
-  const ignored = entries.flatMap(([name, value]) => {
-    const [fault, expected = ""] = checks[name] ?? [];
-    const text = fault?.(value);
-    return text === undefined ? [] : [badAttribute(name, text, expected)];
-  });
   const source = sourceOf(attributes, content);
-  const turnOf = (text = "") => (isTurn(text) ? Number(text) : null);
   const view = parseView(keys.toString());
+  const ignored = [...badKeys(Object.fromEntries(entries), checks), ...badSlides(view)];
   const opponent = attributes.opponent ?? keys.get("players")?.split(",")[view.side === "blue" ? 1 : 0];
   if (parseMarks(keys.get("marks") ?? "").excess > 0) ignored.push(tooManyMarks);
   return {
@@ -120,7 +96,12 @@ export function optionsOf(written: Attributes, content: string): Options {
     pinnedTurn: turnOf(attributes.pinned),
     mode: modes.find((mode) => mode === attributes.mode) ?? "look",
     opponent: opponents.find((player) => player === opponent) ?? "greedy",
-    hasTurns: attributes.mode === "play" || "url" in source || Boolean(attributes.turn) || keys.has("game"),
+    hasTurns:
+      attributes.mode === "play" ||
+      "url" in source ||
+      Boolean(attributes.turn) ||
+      keys.has("game") ||
+      slidesOf(view).some(({ turn }) => turn),
     theme: themes.find((theme) => theme === attributes.theme) ?? "auto",
     ignored,
   };

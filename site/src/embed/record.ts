@@ -61,6 +61,11 @@ export function followRecord(core: Core, options: ReadonlySignal<Options>) {
         ? workIn({ ...opened.answer.value, index: index.value }).study
         : null,
     ),
+    /** The turn on which it opens, unless another is asked for. */
+    usualTurn: computed(() => {
+      const now = opened.answer.value;
+      return now ? frameAt(now.game.frames, now.index).position.turn : undefined;
+    }),
     pinned,
     fault: computed(() => opened.fault.value ?? faultsOf(index.value)[0] ?? pinned.fault.value),
     warnings: computed(() => [...faultsOf(pinnedIndex.value), ...(opened.answer.value?.warnings ?? [])]),

@@ -1,6 +1,6 @@
 import { keysOf } from "../address/link.ts";
-import { frameOf } from "../board/geometry.ts";
-import type { Layer } from "../board/view.ts";
+import { croppedFrame } from "../board/geometry.ts";
+import { defaultView, type Layer } from "../board/view.ts";
 import { limits, type Size } from "../game/position.ts";
 import type { Options, Source } from "./options.ts";
 
@@ -18,7 +18,10 @@ function guessSize(text: string): Size {
   return size.height > 0 && size.height <= limits.height && size.width <= limits.width ? size : official;
 }
 
-export const guessFrame = (source: Source): Size => frameOf("text" in source ? guessSize(source.text) : official);
+export function guessFrame(source: Source, view = defaultView): Size {
+  const size = "text" in source ? guessSize(source.text) : official;
+  return croppedFrame(size === official && view.composition.crop ? limits : size, view);
+}
 
 /** The room that each layer usually takes in the legend, in short entries. */
 const legendRoom: Partial<Record<Layer, number>> = {
@@ -33,12 +36,14 @@ const legendRoom: Partial<Record<Layer, number>> = {
 };
 
 export function guessLegend({
-  view: { layers, pinned },
+  view: { layers, pinned, hidden, composition },
   pinnedTurn,
   hasTurns,
 }: Pick<Options, "view" | "pinnedTurn" | "hasTurns">): number {
+  if (hidden.includes("legend")) return 0;
+  const composed = (composition.way ? 2 : 0) + (composition.spread ? 3 : 0);
   return layers.reduce(
     (sum, layer) => sum + (legendRoom[layer] ?? 1),
-    3 + (pinned || pinnedTurn ? 2 : 0) + (hasTurns ? 4 : 0),
+    3 + composed + (pinned || pinnedTurn ? 2 : 0) + (hasTurns ? 4 : 0),
   );
 }

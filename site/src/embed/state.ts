@@ -1,19 +1,21 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { siteRoot } from "../address/site.ts";
+import { misfits } from "../board/bad-keys.ts";
 import type { Gestures } from "../board/input.ts";
 import type { Palette } from "../board/palette.ts";
+import { slidesOf, withSlidesOf } from "../board/slides.ts";
 import type { View } from "../board/view.ts";
 import { byContent, follow } from "../engine/ask.ts";
 import type { Cores } from "../engine/core.ts";
 import type { Problem } from "../engine/fault.ts";
 import { bySide, gameFrom } from "../game/game.ts";
-import { blankPosition, onBoard, sameXY, type XY } from "../game/position.ts";
+import { blankPosition, sameXY, type XY } from "../game/position.ts";
 import { frameOf, type Players, studyOf, withDrawingInPlace } from "../game/study.ts";
 import { defaultBrush } from "../tools/brush.ts";
 import { createEditor } from "../tools/editor.ts";
 import { encodeGame, linkOf } from "../work/link.ts";
-import type { Work } from "../work/work.ts";
-import { badAttribute, type Options } from "./options.ts";
+import { inView, type Work } from "../work/work.ts";
+import { type Options, optionsAt } from "./options.ts";
 import { followRecord } from "./record.ts";
 
 /** Hears what the reader does. */
@@ -29,10 +31,15 @@ const noStudy = studyOf(gameFrom(blankPosition({ width: 1, height: 1 })));
 /** One running figure: what its options ask for, and what its reader has made of that. It has Reset instead of undo. */
 export function createState(
   cores: Cores,
-  options: ReadonlySignal<Options>,
+  whole: ReadonlySignal<Options>,
   palette: ReadonlySignal<Palette>,
   listener: Listener,
 ) {
+  const figureView = byContent(() => whole.value.view);
+  const slides = byContent(() => slidesOf(figureView.value));
+  /** The index of the step on show. */
+  const slide = signal(0);
+  const options = computed(() => optionsAt(whole.value, slides.value[slide.value]));
   const record = followRecord(cores.core, options);
   const askedView = byContent(() => options.value.view);
   const askedTile = byContent(() => options.value.view.selected);
@@ -94,13 +101,23 @@ export function createState(
     });
   }
 
+  function rewind(): void {
+    slide.value = 0;
+    reset();
+  }
+
   const names = computed(() => study.value.names);
   const game = follow(
     computed(() => (play.frames.value.length > 1 ? { frames: play.frames.value, names: names.value } : null)),
     (whole) => encodeGame(cores.core, whole),
   );
   const address = follow(
-    computed(() => (ready.value && !game.busy.value ? { work: work.value, letters: game.answer.value } : null)),
+    computed(() => {
+      if (!ready.value || game.busy.value) return null;
+      const turn = whole.value.turn ?? record.usualTurn.value;
+      const withSteps = inView(withSlidesOf(figureView.value, view.value, turn));
+      return { work: withSteps(work.value), letters: game.answer.value };
+    }),
     (shown) => linkOf(cores.core, shown.work, siteRoot, shown.letters),
   );
 
@@ -109,6 +126,9 @@ export function createState(
   const stops = [
     record.start.subscribe(reset),
     mode.subscribe(reset),
+    slides.subscribe(() => {
+      slide.value = 0;
+    }),
     askedTile.subscribe((tile) => {
       selected.value = tile;
     }),
@@ -118,25 +138,24 @@ export function createState(
 
   return {
     editor,
-    reset,
+    slide,
+    reset: rewind,
     link: { answer: address.answer, busy: computed(() => game.busy.value || address.busy.value) },
     gestures: computed(() => (mode.value === "look" ? looking : editor.gestures.value)),
     /** The findings, once they are about exactly what is on show. */
     current: computed(() => (record.pinned.busy.value ? null : live.analysis.answer.value)),
     fault: computed(() => fallible.find(({ fault }) => fault.value)?.fault.value ?? null),
     /** What the figure has had to pass over. */
-    warnings: computed((): Problem[] => {
-      const [tile, size] = [askedTile.value, drawing.settled.value];
-      const outside = tile && ready.value && !onBoard(size, tile);
-      return [
-        ...options.value.ignored,
-        ...(outside ? [badAttribute("tile", tile.join(), `0,0 – ${size.width - 1},${size.height - 1}`)] : []),
-        ...record.warnings.value,
-      ];
-    }),
-    touched: computed(() => made.value.study !== made.value.start || !sameXY(selected.value, askedTile.value)),
+    warnings: computed((): Problem[] => [
+      ...options.value.ignored,
+      ...(record.start.value ? misfits(record.start.value, figureView.value) : []),
+      ...record.warnings.value,
+    ]),
+    touched: computed(
+      () => slide.value > 0 || made.value.study !== made.value.start || !sameXY(selected.value, askedTile.value),
+    ),
     resetByReader(): void {
-      reset();
+      rewind();
       listener.changed();
     },
     dispose(): void {

@@ -1,11 +1,12 @@
 import { renderToString } from "preact-render-to-string";
 import { Bar, barWidth } from "../board/Bar.tsx";
 import { Drawing } from "../board/Drawing.tsx";
-import { frameOf } from "../board/geometry.ts";
+import { croppedFrame } from "../board/geometry.ts";
 import { type LegendEntry, legendOf } from "../board/Legend.tsx";
 import { fontFamily } from "../board/marks.tsx";
 import type { Scene } from "../board/scene.ts";
-import { widthOf } from "../board/typeset.ts";
+import { widthOf, wrap } from "../board/typeset.ts";
+import type { Size } from "../game/position.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 
 /** An SVG file's text, and its size in pixels. */
@@ -19,19 +20,25 @@ interface PictureOptions {
   readonly language: Language;
   /** The link that the picture carries, from which the core's reader restores its position. */
   readonly link?: string;
-  /** A line above the board. */
+  /** A line above the board, or beside its title. */
   readonly heading?: string;
   /** By default, the scene's own. */
   readonly legend?: readonly LegendEntry[];
+  /** In pixels. */
+  readonly least?: Size;
 }
 
-const margin = 10;
-const fontSize = 12;
-const lineHeight = 21;
-const iconWidth = 23;
-const gap = 10;
-/** A small board is enlarged toward this, and its legend has at least this much room. */
-const leastWidth = 480;
+// Lengths are the picture's own units, each of which is `zoom` pixels.
+const zoom = 4 / 3;
+const margin = 7;
+const fontSize = 11;
+const lineHeight = 18;
+const titleSize = 15;
+const captionSize = 12.5;
+const iconWidth = 20;
+const gap = 6;
+/** Words are set to this width at least, so that those of a small board can be read at half a column's width. */
+const leastWidth = 346;
 const mostScale = 2;
 
 /** Fills lines of a width with entries. */
@@ -55,22 +62,38 @@ const asXml = (html: string) =>
       tag.replace(/ [\w:-]+(="[^"]*")?/g, (attribute, value) => (value ? attribute : "")),
     );
 
-/** A scene and its legend as a file that needs nothing else. */
-export function pictureOf(scene: Scene, { language, link, heading, legend }: PictureOptions): Picture {
-  const { palette, position } = scene;
-  const text = boardMessages[language];
-  const frame = frameOf(position);
-  const scale = Math.min(Math.max(leastWidth / frame.width, 1), mostScale);
+/** Where each part goes, from the top: the title, the board, the caption and the legend. */
+function layOut(scene: Scene, { language, heading, legend, least }: PictureOptions) {
+  const { composition, hidden, layers } = scene.view;
+  const frame = croppedFrame(scene.position, scene.view);
+  const bar = layers.includes("bar") ? barWidth : 0;
+  const scale = Math.min(Math.max((leastWidth - bar) / frame.width, 1 / zoom), mostScale / zoom);
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
-  const bar = scene.view.layers.includes("bar") ? barWidth : 0;
-  const room = Math.max(board.width + bar, leastWidth);
-  const entries = flow(legend ?? legendOf(scene, text), room - margin);
-  const boardTop = margin + (heading ? lineHeight : 0);
-  const legendTop = boardTop + board.height + 6;
-  const width = room + 2 * margin;
-  const height = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * lineHeight + margin;
-  const boardLeft = Math.round((width - board.width + bar) / 2);
+  const room = Math.max(board.width + bar, leastWidth, (least?.width ?? 0) / zoom - 2 * margin);
+  const besideTitle = composition.title && heading ? widthOf(heading) * captionSize + gap : 0;
+  const title = wrap(composition.title || heading || "", (room - margin - besideTitle) / titleSize / 1.04);
+  const caption = wrap(composition.caption, (room - margin) / captionSize / 0.92);
+  const entries = hidden.includes("legend")
+    ? []
+    : flow(legend ?? legendOf(scene, boardMessages[language]), room - margin);
+  const boardTop = margin + title.length * (lineHeight + 2);
+  const captionTop = boardTop + board.height + 4;
+  const legendTop = captionTop + (caption.length > 0 ? caption.length * lineHeight + 4 : 0);
+  const bottom = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * lineHeight + margin;
+  const width = Math.round((room + 2 * margin) * zoom);
+  const height = Math.max(Math.round(bottom * zoom), least?.height ?? 0);
+  const boardLeft = margin + Math.round((room - board.width + bar) / 2);
+  return { width, height, room, bar, board, title, caption, entries, boardLeft, boardTop, captionTop, legendTop };
+}
+
+/** A scene with its words and its legend, as a file that needs nothing else. */
+export function pictureOf(scene: Scene, options: PictureOptions): Picture {
+  const { palette, position, view } = scene;
+  const { language, link, heading } = options;
+  const { width, height, room, bar, board, title, caption, entries, ...at } = layOut(scene, options);
+  const text = boardMessages[language];
   const label = text.board.label(position);
+  const left = margin + 4;
   const svg = renderToString(
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -81,24 +104,50 @@ export function pictureOf(scene: Scene, { language, link, heading, legend }: Pic
       font-family={fontFamily}
       stroke-linejoin="round"
     >
-      <title>{label}</title>
+      <title>{view.composition.title || label}</title>
       <rect {...{ width, height }} fill={palette.paper} />
-      {heading && (
-        <text x={2 * margin} y={margin + 15} font-size="15" font-weight="700" fill={palette.ink}>
-          {heading}
-        </text>
-      )}
-      <Drawing scene={scene} label={label} box={{ x: boardLeft, y: boardTop, ...board }} />
-      <Bar {...{ scene, text }} box={{ x: boardLeft - bar, y: boardTop, height: board.height }} />
-      {entries.map(({ mark, meaning, x, line }) => (
-        <g key={meaning} transform={`translate(${2 * margin + x} ${legendTop + (line + 0.5) * lineHeight})`}>
-          <g transform="translate(9) scale(0.66)">{mark}</g>
-          <text x={iconWidth} y="4.2" font-size={fontSize} fill={palette.faint}>
-            {meaning}
+      <g transform={`scale(${zoom.toFixed(4)})`} fill={palette.ink}>
+        {title.map((line, i) => (
+          <text key={i} x={left} y={margin + 14 + i * (lineHeight + 2)} font-size={titleSize} font-weight="700">
+            {line}
           </text>
-        </g>
-      ))}
+        ))}
+        {view.composition.title && heading && (
+          <text x={margin + room} y={margin + 14} font-size={captionSize} text-anchor="end" fill={palette.faint}>
+            {heading}
+          </text>
+        )}
+        <Drawing scene={scene} label={label} box={{ x: at.boardLeft, y: at.boardTop, ...board }} />
+        <Bar {...{ scene, text }} box={{ x: at.boardLeft - bar, y: at.boardTop, height: board.height }} />
+        {caption.map((line, i) => (
+          <text key={i} x={left} y={at.captionTop + 14 + i * lineHeight} font-size={captionSize}>
+            {line}
+          </text>
+        ))}
+        {entries.map(({ mark, meaning, x, line }) => (
+          <g key={meaning} transform={`translate(${left + x} ${at.legendTop + (line + 0.5) * lineHeight})`}>
+            <g transform="translate(8) scale(0.57)">{mark}</g>
+            <text x={iconWidth} y="3.9" font-size={fontSize} fill={palette.faint}>
+              {meaning}
+            </text>
+          </g>
+        ))}
+      </g>
     </svg>,
   );
   return { svg: `${asXml(svg)}\n`, width, height };
+}
+
+/** The steps of a figure, numbered and all of one size: its stills, and the frames of its GIF. */
+export function slidePictures(scenes: readonly Scene[], options: Pick<PictureOptions, "language" | "link">): Picture[] {
+  const optionsAt = (index: number, least?: Size) => ({
+    ...options,
+    least,
+    heading: `${index + 1} / ${scenes.length}`,
+  });
+  const largest = (side: keyof Size, least?: Size) =>
+    Math.max(...scenes.map((scene, index) => layOut(scene, optionsAt(index, least))[side]));
+  const width = largest("width");
+  const least = { width, height: largest("height", { width, height: 0 }) };
+  return scenes.map((scene, index) => pictureOf(scene, optionsAt(index, least)));
 }

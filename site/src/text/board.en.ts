@@ -51,8 +51,13 @@ export const boardEn = {
     stripes: "Will turn to grass",
     grassTurn: "Turns until grass",
     chain: "Can go on in time",
+    way: (turns: number) => `Shortest way: ${some(turns, "turn")}`,
+    noWay: "There is no way",
+    crest: (of: Side, turn: number) => `${side[of]} arrives on turn ${turn}`,
+    ring: (turns: number) => `${some(turns, "turn")} away`,
     pinned: (turn: number) => `Collision point on turn ${turn}`,
   },
+  slides: { next: "Next", back: "Previous step", again: "Again" },
   orders: ordersEn,
   judge: judgeEn,
   toolName: {

@@ -49,8 +49,13 @@ export const boardJa: BoardMessages = {
     stripes: "いずれ草になる",
     grassTurn: "草になるまでのターン数",
     chain: "続けて間に合う点",
+    way: (turns) => `最短経路：${turns}ターン`,
+    noWay: "経路なし",
+    crest: (of, turn) => `${side[of]}が${turn}ターン後に到着`,
+    ring: (turns) => `${turns}ターンの距離`,
     pinned: (turn) => `ターン${turn}の衝突点`,
   },
+  slides: { next: "次へ", back: "前のステップ", again: "最初へ" },
   orders: ordersJa,
   judge: judgeJa,
   toolName: {
@@ -119,5 +124,5 @@ export const boardJa: BoardMessages = {
     panic: "この局面の解析中に不具合が起きました。次の編集でやり直します。",
   },
   atLine: (line, cause) => `${line}行目：${cause}`,
-  problems: problemsJa,
+  problems: { ...problemsJa, badAttribute: "{name} の「{text}」は無視しました。指定できる値：{expected}" },
 };

@@ -17,9 +17,9 @@ test.each(["a; highlight 1,1", '"quoted" \\', "&side=red#v=2", "100% *橋* (_x_)
 );
 
 test("what is not a mark is handed back, and the rest is kept", () => {
-  const { marks, unread } = parseMarks("arrow 1,2; highlight 3, 4 blue;; circle 1,1; highlight 1,1 pink");
+  const { marks, unread } = parseMarks("arrow 1,2; highlight 3, 4 blue;; circle 1,1; highlight 1,1 mauve");
   expect(marks).toEqual([{ kind: "highlight", at: [3, 4], colour: "blue" }]);
-  expect(unread).toEqual(["arrow 1,2", "circle 1,1", "highlight 1,1 pink"]);
+  expect(unread).toEqual(["arrow 1,2", "circle 1,1", "highlight 1,1 mauve"]);
   expect(parseMarks("highlight 1,1;".repeat(markLimits.marks + 1))).toMatchObject({ unread: [], excess: 1 });
 });
 

@@ -1,5 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
-import { formatMarks, type Mark, type MarkColour, markKinds, markLimits, tidyLabel } from "../board/authored.ts";
+import {
+  formatMarks,
+  type Mark,
+  type MarkColour,
+  markKinds,
+  markLimits,
+  tidyLabel,
+  tilesOf,
+} from "../board/authored.ts";
+import { areaBetween, inArea } from "../board/composition.ts";
 import type { Gestures } from "../board/input.ts";
 import { sameXY, type XY } from "../game/position.ts";
 import { type Editable, inView } from "../work/work.ts";
@@ -12,13 +21,36 @@ export interface Pen {
   readonly text: string;
 }
 
-const endOf = (mark: Mark) => (mark.kind === "arrow" ? mark.to : mark.at);
-const samePlace = (a: Mark, b: Mark) => a.kind === b.kind && sameXY(a.at, b.at) && sameXY(endOf(a), endOf(b));
+const samePlace = (a: Mark, b: Mark) => a.kind === b.kind && `${tilesOf(a)}` === `${tilesOf(b)}`;
 const same = (a: readonly Mark[], b: readonly Mark[]) => formatMarks(a) === formatMarks(b);
+
+/** Where a stroke turns, and ends. Going back over a tile takes back what came after it. */
+function cornersOf(stroke: readonly XY[]): XY[] {
+  const tiles: XY[] = [];
+  for (const at of stroke) {
+    const before = tiles.findIndex((other) => sameXY(at, other));
+    tiles.splice(before < 0 ? tiles.length : before, tiles.length, at);
+  }
+  return tiles.filter((_, i) => {
+    const [last, next] = [tiles[i - 1], tiles[i + 1]];
+    return last && (!next || (last[0] !== next[0] && last[1] !== next[1]));
+  });
+}
+
+function isOn(mark: Mark, at: XY): boolean {
+  const tiles = tilesOf(mark);
+  if (mark.kind === "arrow") return tiles.some((tile) => sameXY(at, tile));
+  return tiles.some((tile, i) => inArea(areaBetween(tile, tiles[i + 1] ?? tile), at));
+}
 
 function marksOf(from: XY, stroke: readonly XY[], { tool, colour, text }: Pen): Mark[] {
   const to = stroke.at(-1) ?? from;
   if (tool === "arrow") return sameXY(from, to) ? [] : [{ kind: tool, at: from, to, colour }];
+  if (tool === "path") return sameXY(from, to) ? [] : [{ kind: tool, at: from, onward: cornersOf(stroke), colour }];
+  if (tool === "region") {
+    const area = areaBetween(from, to);
+    return [{ kind: tool, at: area.from, to: area.to, colour }];
+  }
   if (tool === "label") return tidyLabel(text) ? [{ kind: tool, at: to, colour, text: tidyLabel(text) }] : [];
   const tiles = stroke.filter((at, index) => stroke.findIndex((other) => sameXY(at, other)) === index);
   return tiles.map((at) => ({ kind: "highlight", at, colour }));
@@ -29,7 +61,7 @@ export function withStroke(marks: readonly Mark[], stroke: readonly XY[], pen: P
   const [from] = stroke;
   if (!from) return marks;
   if (pen.tool === "erase") {
-    return marks.filter((mark) => !stroke.some((at) => sameXY(at, mark.at) || sameXY(at, endOf(mark))));
+    return marks.filter((mark) => !stroke.some((at) => isOn(mark, at)));
   }
   const drawn = marksOf(from, stroke, pen);
   const others = marks.filter((mark) => !drawn.some((other) => samePlace(mark, other)));

@@ -1,5 +1,6 @@
 import { keysOf } from "../address/link.ts";
 import { parseMarks, tooManyMarks } from "../board/authored.ts";
+import { badKeys, badSlides, textChecks } from "../board/bad-keys.ts";
 import { type View, withStory } from "../board/view.ts";
 import { Fault } from "../engine/fault.ts";
 import { type Caller, openDocument } from "../engine/play.ts";
@@ -80,6 +81,11 @@ export async function readWork(core: Caller, source: Blob, last?: Work): Promise
   }
   // The arena names a game for its seed, and for the side of the bot that was being tried.
   if (source instanceof File && /^seed-?\d+-red\b/.test(source.name)) work = inView({ side: "red" })(work);
-  const { excess } = parseMarks(keysOf(link).get("marks") ?? "");
-  return { work, warnings: excess ? [...opened.warnings, tooManyMarks] : opened.warnings, seeds: opened.seeds };
+  const keys = Object.fromEntries(keysOf(link));
+  const ignored = [
+    ...(parseMarks(keys.marks ?? "").excess ? [tooManyMarks] : []),
+    ...badKeys(keys, textChecks),
+    ...badSlides(work.view),
+  ];
+  return { work, warnings: [...opened.warnings, ...ignored], seeds: opened.seeds };
 }

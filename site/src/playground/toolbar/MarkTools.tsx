@@ -12,6 +12,8 @@ const markMessages = { en: marksEn, ja: marksJa };
 
 const shapes = {
   arrow: "M-9 9L9-9M-2-9H9V2",
+  path: "M-10 9H-1V-5H10M5-10l5 5-5 5",
+  region: "M-10-9H10V9H-10zM-10 1L0-9M-6 9L10-7M4 9l6-6",
   highlight: "M-5-10H5q5 0 5 5V5q0 5-5 5H-5q-5 0-5-5V-5q0-5 5-5z",
   label: "M-9-5v-4H9v4M0-9V10M-4 10h8",
 };

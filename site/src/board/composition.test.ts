@@ -1,0 +1,188 @@
+import fc from "fast-check";
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { expect, test } from "vitest";
+import { loadCore } from "../../build/node-core.ts";
+import { optionsOf } from "../embed/options.ts";
+import { gridAt } from "../engine/analysis.ts";
+import { pictureOf, slidePictures } from "../export/picture.tsx";
+import { gameFrom } from "../game/game.ts";
+import { studyOf } from "../game/study.ts";
+import { boardMessages } from "../text/messages.ts";
+import { readWork } from "../work/read.ts";
+import { paintOf } from "./AuthoredMarks.tsx";
+import { askScene, slideSubjects } from "./ask-scene.ts";
+import { misfits } from "./bad-keys.ts";
+import { Drawing } from "./Drawing.tsx";
+import { legendOf } from "./Legend.tsx";
+import { dark, light } from "./palette.ts";
+import { slidesOf, viewAt, withSlidesOf } from "./slides.ts";
+import { tidyLine } from "./spelling.ts";
+import { widthOf, wrap } from "./typeset.ts";
+import { formatView, parseView, withComposition } from "./view.ts";
+import { wayBetween } from "./way.ts";
+
+const core = await loadCore();
+const { position } = await core.read("25");
+const viewOf = (attributes) => optionsOf(attributes, "").view;
+
+async function figure(attributes, board = position) {
+  const scene = await askScene(core, { position: board, view: viewOf(attributes) }, light);
+  const svg = renderToString(h(Drawing, { scene, label: "" }));
+  const all = (pattern) => Array.from(svg.matchAll(pattern), ([, found]) => found);
+  return { scene, svg, all, legend: legendOf(scene, boardMessages.en).map(([, meaning]) => meaning) };
+}
+
+test.each(["4,0 11,7", " 11, 7  4, 0 ", "(4,7) (11,0)", "４，０　１１，７", "4,0,11,7"])("crop=%s", async (crop) => {
+  expect((await figure({ crop })).svg).toContain('viewBox="143 -17 339 339"');
+});
+
+test("a crop's legend names only what is in it, and rulers can be left out", async () => {
+  const { legend, svg } = await figure({ crop: "0,0 1,1", hide: "coordinates" });
+  expect(legend.join()).not.toMatch(/point|Route|Robots|Red first/);
+  expect(svg).toContain('viewBox="-2 -2 84 84"');
+  expect(svg).not.toContain("data-coordinates");
+});
+
+test("chosen routes keep their letters, and a focus dims the rest", async () => {
+  const whole = await figure({});
+  const drawn = whole.all(/data-route="(\d+)"/g);
+  const [first, second] = drawn;
+  const start = whole.scene.findings.analysis.routes[second].path[0].join();
+  const letter = String.fromCharCode(97 + Number(first));
+  expect((await figure({ routes: letter })).all(/data-route="(\d+)"/g)).toEqual([first]);
+  expect((await figure({ routes: start })).all(/data-route="(\d+)"/g)).toContain(second);
+  const focused = await figure({ focus: letter });
+  expect(focused.all(/data-route="(\d+)" data-emphasis="dim"/g)).toEqual(drawn.slice(1));
+});
+
+test("spare routes can be left out", async () => {
+  const { position: board } = await core.read("matter 0 0\n8b4 8 8 8 8 8 8r1");
+  expect((await figure({}, board)).legend).toContain("Spare robot’s route");
+  expect((await figure({ hide: "spare" }, board)).legend).not.toContain("Spare robot’s route");
+});
+
+test("the shortest way is as long as the core's distance, and goes round grass that comes in time", async () => {
+  const { position: board } = await core.read("8 8 8 2 8\n8 . 8 9b* 8\n8 8 8 9 8\n8 8 8 8 8");
+  const { to } = await core.analyze(board, { side: "blue", to: [4, 0] });
+  const { tiles } = await wayBetween(core, board, [
+    [0, 0],
+    [4, 0],
+  ]);
+  expect(tiles).toHaveLength(gridAt(to.distance, [0, 0]) + 1);
+  expect(tiles).not.toContainEqual([3, 0]);
+  expect((await figure({ way: "2,0 4,0" }, board)).legend).toContain("Shortest way: 2 turns");
+  expect((await figure({ way: "0,0 1,1" }, board)).legend).toContain("There is no way");
+});
+
+test("the search spreads one distance at a time", async () => {
+  const { position: board } = await core.read("8b1 8 8 8 8");
+  const subjects = slideSubjects(studyOf(gameFrom(board)), viewOf({ layers: "blue", spread: "0-3" }));
+  const numbers = [];
+  for (const subject of subjects) {
+    const svg = renderToString(h(Drawing, { scene: await askScene(core, subject, light), label: "" }));
+    numbers.push(
+      svg
+        .match(/data-layer="blue".*?<\/g>/)[0]
+        .match(/(?<=>)\d/g)
+        .join(""),
+    );
+  }
+  expect(numbers).toEqual(["0", "01", "012", "0123"]);
+});
+
+const steps = JSON.stringify([
+  { layers: "blue", caption: "One." },
+  { caption: "Two, which has so much more to say that it needs a second line, and then a third one as well." },
+  { marks: "", tile: "1,1" },
+]);
+
+test("steps change only what they name, and their pictures have one size", async () => {
+  const view = viewOf({ steps, marks: "highlight 0,0", crop: "4,0 11,7", title: "A title" });
+  const subjects = slideSubjects(studyOf(gameFrom(position)), view);
+  expect(subjects.map(({ view }) => [view.layers.length, view.marks.length])).toEqual([
+    [1, 1],
+    [3, 1],
+    [3, 0],
+  ]);
+  const scenes = await Promise.all(subjects.map((subject) => askScene(core, subject, light)));
+  const pictures = slidePictures(scenes, { language: "en" });
+  expect(new Set(pictures.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
+  expect(pictures[1].svg).toMatch(/A title.*2 \/ 3.*Two, which/);
+});
+
+test("a link made at any step has the same steps", () => {
+  for (const whole of [viewOf({ steps, marks: "highlight 0,0" }), viewOf({ spread: "1-3" })]) {
+    const looks = (view) => slidesOf(view).map((slide) => viewAt(view, slide));
+    for (const shown of looks(whole)) expect(looks(withSlidesOf(whole, shown))).toEqual(looks(whole));
+  }
+});
+
+test("any title and caption come back from a link that ends a sentence", async () => {
+  const link = await core.write(position, "link", "");
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[a .,!?&=#%)\]]+$/)).map(tidyLine);
+  await fc.assert(
+    fc.asyncProperty(text, text, async (title, caption) => {
+      const view = withComposition(parseView(""), { title, caption });
+      const { work } = await readWork(core, new Blob([`See ${link}&${formatView(view)}.`]));
+      expect(work.view).toEqual(view);
+    }),
+    {
+      seed: 1,
+      numRuns: 150,
+      examples: [
+        ["a", "It ends."],
+        ["&board=x", "and,"],
+      ],
+    },
+  );
+});
+
+test.each([
+  [{ crop: "4,0" }, "crop"],
+  [{ crop: "-1,0 3,3" }, "crop"],
+  [{ way: "a b" }, "way"],
+  [{ solver: "best" }, "solver"],
+  [{ title: "x".repeat(81) }, "title"],
+  [{ steps: "one; two" }, "steps"],
+  [{ steps: '[{"layer": "blue"}]' }, "steps"],
+  [{ steps: '[{"layers": "green"}]' }, "layers"],
+  [{ marks: "region 1,1" }, "marks"],
+])("%o is ignored, and said to be", (attributes, name) => {
+  expect(optionsOf(attributes, "").ignored.map(({ args }) => args.name)).toEqual([name]);
+});
+
+test("a tile or a turn that the board has not is named", () => {
+  const view = viewOf({ crop: "30,0 31,1", steps: '[{"way": "0,0 0,40"}, {"turn": 9}]' });
+  expect(misfits(studyOf(gameFrom(position)), view).map(({ args }) => args.name)).toEqual(["crop", "way", "turn"]);
+});
+
+test("two cropped figures side by side in 700 px have words of 10 px or more", async () => {
+  const { scene } = await figure({ crop: "4,0 11,7", title: "Chains", caption: "One robot, three points." });
+  const { svg, width } = pictureOf(scene, { language: "en" });
+  const [, zoom] = svg.match(/scale\(([\d.]+)\)/);
+  const sizes = Array.from(svg.matchAll(/font-size="([\d.]+)"[^>]*>[A-Z]\w{3}/g), ([, size]) => Number(size));
+  expect(sizes.length).toBeGreaterThan(3);
+  expect((Math.min(...sizes) * zoom * 340) / width).toBeGreaterThanOrEqual(10);
+});
+
+test.each([
+  "Words that go on and on, until they need more lines.",
+  "衝突点は、両者がほぼ同時に着くマスです。ここで勝負が決まります。",
+])("%s wraps whole", (text) => {
+  const lines = wrap(text, 12);
+  expect(lines.join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
+  for (const line of lines) expect([widthOf(line.trimEnd()) <= 12, /^[、。]/.test(line)]).toEqual([true, false]);
+});
+
+test.each([light, dark])("the further colours of marks differ in grey from each other and from the rest", (palette) => {
+  const grey = (colour) => {
+    const channel = (at) => (Number.parseInt(paintOf(colour, palette).slice(at, at + 2), 16) / 255) ** 2.2;
+    return 0.05 + 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+  };
+  for (const pen of Object.keys(palette.pens)) {
+    for (const other of ["ink", "blue", "red", ...Object.keys(palette.pens)].filter((name) => name !== pen)) {
+      expect(Math.max(grey(pen) / grey(other), grey(other) / grey(pen)), `${pen} ${other}`).toBeGreaterThan(1.18);
+    }
+  }
+});
