@@ -22,6 +22,16 @@ type AnalyzeSettings struct {
 	// Errands, if not nil, is an assignment to score instead of solving; Analysis.Solver is then "manual". The robots
 	// and matter that it leaves hold what they can.
 	Errands []Errand
+	// Assign is an assignment as text, such as "4,3 7,3 7,2; spawn 5,3 7,3"; docs/formats.md has the grammar. With no
+	// Solver it is the whole plan, and Analysis.Solver is "manual". With one it is pinned, and the solver does the
+	// rest. What cannot be done on this board is no error, but is listed in Analysis.Missed.
+	Assign string
+	// Order lists the points that "nearest" serves first, such as "7,0 7,1", and Served stops it after so many points
+	// of Analysis.Queue. Either makes "nearest" the default solver; the others ignore them.
+	Order  string
+	Served *int
+	// WithRival asks for Analysis.Rival.
+	WithRival bool
 }
 
 // Search tunes a solver. Each field's zero value is its default, and a solver ignores those not meant for it.
@@ -85,12 +95,67 @@ type Analysis struct {
 	Work int `json:"work"`
 	// Improvements are the whole analysis as it stood each time that the solver found a better assignment.
 	Improvements []Analysis `json:"improvements,omitempty"`
-	// Optimal is true only when the solver has proved that no assignment scores more.
+	// Optimal is true only when the solver has proved that no assignment with the same pins scores more.
 	Optimal bool `json:"optimal"`
 	// Limit is what "exact" ran out of before it had a proof: "work" or "memory". It is empty otherwise.
 	Limit string `json:"limit,omitempty"`
 	// Commands is the first turn of the Routes. Blocks are scored, but are not in it.
 	Commands string `json:"commands"`
+	// Assign is the whole plan. As AnalyzeSettings.Assign, with the same steps, it gives the same routes and score.
+	Assign string `json:"assign"`
+	// Pins are the parts of AnalyzeSettings.Assign in order, each spelled in the standard way.
+	Pins []string `json:"pins"`
+	// Missed is what AnalyzeSettings.Assign and Order ask for and do not get.
+	Missed []Miss `json:"missed"`
+	// Queue is the points in the order in which "nearest" serves them, less those that pins cover. It is whole
+	// whatever AnalyzeSettings.Served is, and empty for other solvers.
+	Queue []XY `json:"queue"`
+	// Rival is nil unless the settings ask for it.
+	Rival *Rival `json:"rival,omitempty"`
+}
+
+// Miss is a tile of AnalyzeSettings.Assign or Order where what was asked for does not happen.
+type Miss struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+	// Route is the index in Analysis.Pins of the part that asks for it, or -1 for a tile of Order.
+	Route int `json:"route"`
+	// Reason, for a point, is one of:
+	//
+	//	late            the robot is there after the point's deadline
+	//	unreachable     no way leads there
+	//	throughFront    every way that is in time crosses a neutral or attack point
+	//	blocked         a block of the assignment closes its path
+	//	afterChainEnd   the route has ended, on a neutral or attack point or because chains are off
+	//	alreadyCovered  another visit has the credit
+	//	alreadyMine, notAPoint, offBoard
+	//
+	// For the tile on which a route starts, it is offBoard or one of:
+	//
+	//	noRobot         fewer robots are left there than it asks for
+	//	noSpawn         the tile is not sure to be mine and open on that turn
+	//	noMatter        the matter does not pay for all of it
+	//	spawnTooLate    every deadline has passed by that turn
+	//	spawnsOff       that step is off
+	//	noBlock         the tile is not an empty one of mine with a foe beside it
+	Reason string `json:"reason"`
+	// From is the tile from which the robot sets out for it.
+	From XY `json:"from"`
+	// Arrival is the turn on which the robot can be there, and Foe that on which the foe can. Deadline is the last
+	// turn that is in time. Each is -1 where there is none.
+	Arrival  int `json:"arrival"`
+	Foe      int `json:"foe"`
+	Deadline int `json:"deadline"`
+	// Supports is true if the robot is one turn late, and earns the credit for that.
+	Supports bool `json:"supports"`
+}
+
+// Rival is what the solver gets with no Assign, Order or Served.
+type Rival struct {
+	Solver  string  `json:"solver"`
+	Score   float64 `json:"score"`
+	Terms   []Term  `json:"terms"`
+	Summary Summary `json:"summary"`
 }
 
 // Point is a tile that both sides reach at most two turns apart.
@@ -153,10 +218,13 @@ type Route struct {
 	Path  []XY `json:"path"`
 	Count int  `json:"count"`
 	// Role is "race" (in time for a point), "late" (one turn late at best), "hold" or "rest" (heading for
-	// the nearest point).
+	// the nearest point, or pinned and earning nothing).
 	Role string `json:"role"`
 	// Stops are the points for which the route earns credit, in order.
 	Stops []Stop `json:"stops"`
+	// Assign is its part of Analysis.Assign. If it is Pinned, that is one of Analysis.Pins.
+	Assign string `json:"assign"`
+	Pinned bool   `json:"pinned"`
 }
 
 // Stop is a route's visit to a point.

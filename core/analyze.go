@@ -13,9 +13,6 @@ import (
 
 // Analyze applies the method to a position. The same position and settings always give the same answer.
 func Analyze(pos game.Position, settings AnalyzeSettings) (Analysis, error) {
-	if settings.Solver == "" {
-		settings.Solver = defaultSolver
-	}
 	if err := checkAnalysis(pos, settings); err != nil {
 		return Analysis{}, err
 	}
@@ -40,14 +37,26 @@ func Analyze(pos game.Position, settings AnalyzeSettings) (Analysis, error) {
 	if to := settings.To; to != nil {
 		analysis.To = describeDistances(&f, *to, settings.PlainSearch)
 	}
-	return analysis, nil
+	if settings.WithRival {
+		analysis.Rival, err = rivalOf(pos, settings)
+	}
+	return analysis, err
+}
+
+func rivalOf(pos game.Position, settings AnalyzeSettings) (*Rival, error) {
+	settings.Search.Trace = false
+	free, err := Analyze(pos, AnalyzeSettings{
+		Side: settings.Side, Solver: solverOf(settings), Weights: settings.Weights, Search: settings.Search,
+		NoChains: settings.NoChains, NoSpawns: settings.NoSpawns, NoLate: settings.NoLate,
+	})
+	return &Rival{Solver: free.Solver, Score: free.Score, Terms: free.Terms, Summary: free.Summary}, err
 }
 
 func checkAnalysis(pos game.Position, settings AnalyzeSettings) error {
 	if err := checkSeat(pos, settings.Side); err != nil {
 		return err
 	}
-	if !slices.Contains(Solvers(), settings.Solver) {
+	if !slices.Contains(Solvers(), solverOf(settings)) {
 		return fmt.Errorf("there is no solver %q; the solvers are %s", settings.Solver, strings.Join(Solvers(), ", "))
 	}
 	var tiles []XY

@@ -1,33 +1,44 @@
 package core
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/assign"
+	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/notation"
 )
 
-func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan) {
-	defence := plan.Defence()
-	a.Work, a.Routes = plan.Work(), []Route{}
-	for _, route := range slices.Concat(plan.Routes, defence.Resting) {
-		a.Routes = append(a.Routes, describeRoute(route, "rest"))
+func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan, asked request) {
+	outline := plan.Outline()
+	a.Work, a.Routes = plan.Work(), make([]Route, len(outline.Missions))
+	var parts []string
+	for i, mission := range outline.Missions {
+		route := describeRoute(mission)
+		if route.Pinned = i < len(asked.routes); route.Pinned {
+			route.Assign = asked.routes[i].String()
+		}
+		if a.Routes[i] = route; route.Count > 0 || mission.Kind == assign.Blocking && !failed(outline.Misses, i) {
+			parts = append(parts, route.Assign)
+		}
 	}
-	for i, cover := range plan.Covers {
+	a.Assign = cmp.Or(strings.Join(parts, "; "), notation.NoRoutes)
+	for i, cover := range outline.Covers {
 		a.describeCover(&a.Points[i], cover, problem.Front.Points[i].Owned)
 	}
+	a.Routes = slices.DeleteFunc(a.Routes, func(route Route) bool { return route.Count == 0 })
 	for _, route := range a.Routes {
 		slices.SortFunc(route.Stops, func(x, y Stop) int { return x.Turn - y.Turn })
 	}
-	for _, route := range defence.Holding {
-		a.Routes = append(a.Routes, describeRoute(route, "hold"))
-	}
-	a.Holds = make([]Hold, len(defence.Holds))
-	for i, hold := range defence.Holds {
+	a.Holds = make([]Hold, len(outline.Holds))
+	for i, hold := range outline.Holds {
 		a.Holds[i] = describeHold(hold)
 	}
+	a.describeRequest(problem, asked, outline.Misses)
 
-	tally := plan.Tally
+	tally := outline.Tally
 	for term, name := range assign.TermNames {
 		weight := problem.Weights[term]
 		a.Terms = append(a.Terms, Term{Name: name, Count: tally[term], Weight: inPoints(weight), Value: inPoints(weight * tally[term])})
@@ -39,12 +50,24 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan
 
 func inPoints(weight int) float64 { return float64(weight) / assign.WeightUnit }
 
-func describeRoute(route assign.Route, role string) Route {
-	path := make([]XY, len(route.Path))
-	for i, c := range route.Path {
-		path[i] = xyOf(c)
+func failed(misses []assign.Miss, mission int) bool {
+	return slices.ContainsFunc(misses, func(miss assign.Miss) bool { return miss.Mission == mission })
+}
+
+func describeRoute(mission assign.Mission) Route {
+	route, role := mission.Route, "rest"
+	if mission.Kind == assign.Holding {
+		role = "hold"
 	}
-	return Route{Start: route.Start, Path: path, Count: route.Count, Role: role, Stops: []Stop{}}
+	return Route{Start: route.Start, Path: tilesOf(route.Path), Count: route.Count, Role: role, Stops: []Stop{}, Assign: spell(mission)}
+}
+
+func tilesOf(cells []grid.Cell) []XY {
+	tiles := make([]XY, len(cells))
+	for i, c := range cells {
+		tiles[i] = xyOf(c)
+	}
+	return tiles
 }
 
 // describeCover sets a point's status, and gives its visitors their stops and roles.
@@ -73,7 +96,7 @@ func describeHold(hold assign.Hold) Hold {
 	status := "held"
 	if hold.Blocked {
 		status = "blocked"
-	} else if hold.Missing() > 0 {
+	} else if !hold.Held {
 		status = "short"
 	}
 	return Hold{

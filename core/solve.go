@@ -14,6 +14,7 @@ import (
 
 const (
 	defaultSolver = "random"
+	manual        = "manual"
 	// defaultWork takes about 1 ms. Searches are bounded by work, not by the clock, so that their answers repeat.
 	defaultWork        = 200_000
 	defaultTemperature = 1
@@ -25,11 +26,23 @@ func Solvers() []string {
 	return []string{"nearest", "greedy", "random", "climb", "anneal", "beam", "exact"}
 }
 
+// solverOf returns the name of the solver that the settings ask for or imply.
+func solverOf(settings AnalyzeSettings) string {
+	if settings.Solver == "" && (strings.TrimSpace(settings.Order) != "" || settings.Served != nil) {
+		return "nearest"
+	}
+	return cmp.Or(settings.Solver, defaultSolver)
+}
+
 func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) {
+	asked, err := requestOf(settings, problem.Front.State)
+	if err != nil {
+		return Analysis{}, err
+	}
 	describe := func(plan *assign.Plan) Analysis {
 		analysis := describeFront(problem.Front)
-		analysis.Solver = settings.Solver
-		analysis.describeAssignment(problem, plan)
+		analysis.Solver, analysis.Queue = asked.solver, []XY{}
+		analysis.describeAssignment(problem, plan, asked)
 		return analysis
 	}
 	solver := assign.Solver{Dice: dice.Dice(settings.Search.Seed), Noise: settings.Search.Noise}
@@ -38,26 +51,36 @@ func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) 
 		if err != nil {
 			return Analysis{}, err
 		}
-		settings.Solver = "manual"
 		return describe(plan), nil
+	}
+	if len(asked.routes) > 0 {
+		problem.Pin(asked.missions())
 	}
 	var improvements []Analysis
 	if settings.Search.Trace {
 		solver.OnImprove = func(plan *assign.Plan) { improvements = append(improvements, describe(plan)) }
 	}
-	plan, limit := search(&solver, problem, settings.Solver, settings.Search)
-	analysis := describe(plan)
-	analysis.Optimal, analysis.Limit, analysis.Improvements = limit == assign.Proved, limitNames[limit], improvements
+	var analysis Analysis
+	switch asked.solver {
+	case manual:
+		analysis = describe(solver.Pinned(problem))
+	case "nearest":
+		plan, queue := solver.Nearest(problem, asked.cellsOf(asked.order), asked.served)
+		analysis = describe(plan)
+		analysis.Queue = tilesOf(queue)
+	default:
+		plan, limit := search(&solver, problem, asked.solver, settings.Search)
+		analysis = describe(plan)
+		analysis.Optimal, analysis.Limit = limit == assign.Proved, limitNames[limit]
+	}
+	analysis.Improvements = improvements
 	return analysis, nil
 }
 
 var limitNames = map[assign.Limit]string{assign.OutOfWork: "work", assign.OutOfMemory: "memory"}
 
 func search(solver *assign.Solver, problem *assign.Problem, name string, tuning Search) (*assign.Plan, assign.Limit) {
-	switch name {
-	case "nearest":
-		return solver.Nearest(problem), assign.Unproved
-	case "exact":
+	if name == "exact" {
 		return solver.Solve(problem, cmp.Or(tuning.Work, assign.ProofWork), (*assign.Solver).Exact)
 	}
 	return solver.Solve(problem, cmp.Or(tuning.Work, defaultWork), func(s *assign.Solver, p *assign.Problem, work int) (*assign.Plan, assign.Limit) {

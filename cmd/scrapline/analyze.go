@@ -20,6 +20,10 @@ type analyzeCommand struct {
 	NoSpawns bool `group:"Steps of the method" help:"Use only the robots on the board."`
 	NoLate   bool `group:"Steps of the method" help:"Give no credit for arriving one turn late."`
 
+	Assign string `group:"By hand" placeholder:"ROUTES" help:"Your own routes, such as \"4,3 7,3 7,2; spawn 5,3 7,3\": each robot's tile, then its points. With --solver they are pinned, and it does the rest."`
+	Order  string `group:"By hand" placeholder:"POINTS" help:"The points that the nearest solver serves first, such as \"7,0 7,1\"."`
+	Served *int   `group:"By hand" placeholder:"N" help:"Stop the nearest solver after so many points."`
+
 	Solver      string  `group:"Search" placeholder:"NAME" help:"One of ${solvers}. The default is random: greedy in many noisy orders."`
 	Work        int     `group:"Search" placeholder:"N" help:"How many candidates the search may look at."`
 	Seed        int64   `group:"Search" type:"seed" placeholder:"N" help:"Varies the search's random choices."`
@@ -32,6 +36,7 @@ func (a analyzeCommand) Run(c console) error {
 	settings := core.AnalyzeSettings{
 		Side: sideNamed(a.Side), Solver: a.Solver, ChainGraph: a.JSON,
 		NoChains: a.NoChains, NoSpawns: a.NoSpawns, NoLate: a.NoLate,
+		Assign: a.Assign, Order: a.Order, Served: a.Served, WithRival: a.Assign != "" || a.Order != "" || a.Served != nil,
 		Search: core.Search{Work: a.Work, Seed: a.Seed, Noise: a.Noise, Temperature: a.Temperature, Width: a.BeamWidth},
 	}
 	if a.DistanceTo != "" {
@@ -51,7 +56,10 @@ func (a analyzeCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	a.warnOfIdleFlags(c, analysis.Solver)
+	if err := refuseImpossible(settings.Side, analysis); err != nil {
+		return err
+	}
+	a.warnOfIdleFlags(c, analysis)
 	switch analysis.Limit {
 	case "memory":
 		c.warn("exact reached its limit of 64 MB of routes: this is the best that it found, and a better one may exist; switching a step off leaves fewer")
@@ -59,9 +67,9 @@ func (a analyzeCommand) Run(c console) error {
 		c.warn("exact ran out of work after %d candidates: this is the best that it found, and a better one may exist; --work N allows more", analysis.Work)
 	}
 	if a.JSON {
-		return c.printJSON(analysisReport{Version: version(), Side: a.Side, Steps: a.steps(), Analysis: analysis})
+		return c.printJSON(analysisReport{Version: version(), Side: a.Side, Steps: a.steps(analysis), Analysis: analysis})
 	}
-	return c.print(describeAnalysis(pos, settings.Side, analysis))
+	return c.print(describeAnalysis(pos, settings.Side, analysis, a.Served))
 }
 
 // analysisReport says what an analysis is for, since the page and the command default differently.
@@ -78,16 +86,21 @@ type steps struct {
 	Late   bool `json:"late"`
 }
 
-// steps returns those that the solver used.
-func (a analyzeCommand) steps() steps {
-	if a.Solver == "nearest" {
+// steps returns those that the solver used, or that pinned routes could.
+func (a analyzeCommand) steps(analysis core.Analysis) steps {
+	if analysis.Solver == "nearest" && len(analysis.Pins) == 0 {
 		return steps{}
 	}
 	return steps{Chains: !a.NoChains, Spawns: !a.NoSpawns, Late: !a.NoLate}
 }
 
 // warnOfIdleFlags keeps a comparison of two settings from silently comparing a run with itself.
-func (a analyzeCommand) warnOfIdleFlags(c console, solver string) {
+func (a analyzeCommand) warnOfIdleFlags(c console, analysis core.Analysis) {
+	// A plan by hand has no solver, so the flags tune its rival.
+	solver := analysis.Solver
+	if analysis.Rival != nil {
+		solver = analysis.Rival.Solver
+	}
 	for _, flag := range []struct {
 		name    string
 		given   bool
@@ -98,6 +111,8 @@ func (a analyzeCommand) warnOfIdleFlags(c console, solver string) {
 		{"noise", a.Noise != 0, []string{"random", "climb", "anneal", "exact"}},
 		{"temperature", a.Temperature != 0, []string{"anneal"}},
 		{"beam-width", a.BeamWidth != 0, []string{"beam"}},
+		{"order", a.Order != "", []string{"nearest"}},
+		{"served", a.Served != nil, []string{"nearest"}},
 	} {
 		if flag.given && !slices.Contains(flag.solvers, solver) {
 			c.warn("--%s does nothing with the %s solver; it is for --solver %s", flag.name, solver, strings.Join(flag.solvers, ", "))
@@ -113,7 +128,7 @@ func splitPair(text string) (first, second string) {
 
 var pointBrackets = map[string]string{"defence": "[]", "neutral": "()", "attack": "<>"}
 
-func describeAnalysis(pos game.Position, side game.Side, a core.Analysis) string {
+func describeAnalysis(pos game.Position, side game.Side, a core.Analysis, served *int) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Turn %d, from %v's view. Matter: %d against %d.\n\n", pos.Turn, side, pos.Matter[side], pos.Matter[side.Other()])
 	drawGrid(&text, markedBoard(pos, a.Points))
@@ -130,24 +145,40 @@ func describeAnalysis(pos game.Position, side game.Side, a core.Analysis) string
 		text.WriteString("\nRoutes:\n")
 	}
 	for _, route := range a.Routes {
-		fmt.Fprintf(&text, "  %-4s  %s\n", route.Role, describeRoute(route))
+		fmt.Fprintf(&text, "  %-4s  %s", route.Role, describeRoute(route))
+		if route.Pinned && a.Solver != "manual" {
+			text.WriteString(", pinned")
+		}
+		text.WriteString("\n")
 	}
 	if blocks := describeBlocks(a.Holds); blocks != "" {
 		fmt.Fprintf(&text, "\nBlocks, which are scored but not among the commands: %s\n", blocks)
 	}
-	fmt.Fprintf(&text, "\nScore: %.2f, by the %s solver", a.Score, a.Solver)
+	if a.Rival != nil {
+		text.WriteString(describeQueue(a, served) + describeMisses(side, a))
+	}
+	text.WriteString(describeScore(a))
+	fmt.Fprintf(&text, "\nAssignment: %s\nCommands: %s\n", a.Assign, a.Commands)
+	return text.String()
+}
+
+func describeScore(a core.Analysis) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "\nScore: %.2f, %s", a.Score, author(a))
 	if a.Optimal {
 		text.WriteString(", which proved that none is higher")
 	} else if a.Limit != "" {
 		fmt.Fprintf(&text, ", which ran out of %s before it could prove this the best", a.Limit)
 	}
 	text.WriteString("\n")
+	if a.Rival != nil {
+		return text.String() + besideRival(a)
+	}
 	for _, term := range a.Terms {
 		if term.Count != 0 {
 			fmt.Fprintf(&text, "  %-10s %4d × %6.4g = %7.2f\n", term.Name, term.Count, term.Weight, term.Value)
 		}
 	}
-	fmt.Fprintf(&text, "\nCommands: %s\n", a.Commands)
 	return text.String()
 }
 

@@ -31,13 +31,15 @@ func TestTheSiteHasTheBridgesTypes(t *testing.T) {
 
 // fewWords lists the values of the strings that have only a few, by type or by field. Reflection cannot see them.
 var fewWords = map[string]string{
-	"sideName":            "blue red",
-	"Ending":              "forfeit wipeout countdown lastTurn",
-	"EventKind":           "build spawn move fight recycle",
-	"Point.Kind":          "defence neutral attack",
-	"Point.Status":        "owned covered late uncovered",
-	"Hold.Status":         "held blocked short",
-	"Route.Role":          "race late hold rest",
+	"sideName":     "blue red",
+	"Ending":       "forfeit wipeout countdown lastTurn",
+	"EventKind":    "build spawn move fight recycle",
+	"Point.Kind":   "defence neutral attack",
+	"Point.Status": "owned covered late uncovered",
+	"Hold.Status":  "held blocked short",
+	"Route.Role":   "race late hold rest",
+	"Miss.Reason": "late unreachable throughFront blocked afterChainEnd alreadyCovered alreadyMine notAPoint offBoard " +
+		"noRobot noSpawn noMatter spawnTooLate spawnsOff noBlock",
 	"Term.Name":           "secured held contested attacked late land matter",
 	"Order.Kind":          "build spawn move hold",
 	"RecyclerSite.Owners": "blue red nobody",

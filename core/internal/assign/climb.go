@@ -42,6 +42,9 @@ func (s *Solver) keepSome(c *choices) {
 	// renamed[i] is the index that route i has now, or none once it has been cut.
 	var store [32]int
 	renamed := store[:0]
+	for pinned := range pl.Routes {
+		renamed = append(renamed, pinned)
+	}
 	for _, l := range c.legs {
 		old := l.route
 		if old == none {

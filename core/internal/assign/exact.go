@@ -70,6 +70,12 @@ func (t *tree) prepare() {
 	for i := range p.holds {
 		t.value[t.holdCredit(i)] = p.Weights[Held]
 	}
+	for point, cover := range t.guarded.Covers {
+		t.taken[2*point], t.taken[2*point+1] = cover.First.Route != none, cover.Support.Route != none
+	}
+	if t.guarded.blocks > 0 {
+		t.keepOpen()
+	}
 	t.spawnCost = -p.Weights[Matter] * game.Cost
 }
 
@@ -177,9 +183,7 @@ func (t *tree) descend(n node, c child, prices []int) {
 
 // painted returns, for each turn, the tiles that are mine by then under the chosen routes.
 func (t *tree) painted() []grid.Set {
-	p := t.plan.problem
-	painted := make([]grid.Set, len(p.purse))
-	painted[0] = p.Front.State.Owned[p.Front.Side]
+	painted := append([]grid.Set(nil), t.guarded.painted...)
 	for _, o := range t.chosen {
 		paint(painted, o)
 	}
@@ -197,7 +201,8 @@ func paint(painted []grid.Set, o *option) {
 
 func (t *tree) offerChosen() {
 	t.plan.replay(&t.guarded.choices)
-	for route, o := range t.chosen {
+	for _, o := range t.chosen {
+		route := len(t.plan.Routes)
 		for i, l := range o.legs {
 			if i > 0 {
 				l.route = route

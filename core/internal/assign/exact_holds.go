@@ -56,18 +56,24 @@ func (t *tree) tryGuard(g guard, prices []int, rounds int) {
 	before.copyOf(&t.guarded.choices)
 	ofStack, spawns := t.ofStack, t.spawns
 	if t.guarded.post(&g); g.block {
-		t.ofStack, t.spawns = nil, t.open(spawns)
-		count := len(t.spawns)
-		for _, options := range ofStack {
-			t.ofStack = append(t.ofStack, t.open(options))
-			count += len(options)
-		}
-		defer t.occupy(8 * count)()
+		defer t.occupy(8 * t.keepOpen())()
 	}
 	t.branchOnHold(g.hold+1, prices, rounds)
 	t.ofStack, t.spawns = ofStack, spawns
 	t.guarded.replay(&before)
 	t.plan.work, t.guarded.work = t.plan.work+t.guarded.work, 0
+}
+
+// keepOpen makes new lists of the options that the blocks leave open, and returns how many those are.
+func (t *tree) keepOpen() int {
+	ofStack := t.ofStack
+	t.ofStack, t.spawns = nil, t.open(t.spawns)
+	count := len(t.spawns)
+	for _, options := range ofStack {
+		t.ofStack = append(t.ofStack, t.open(options))
+		count += len(options)
+	}
+	return count
 }
 
 // open returns the options whose paths the blocks leave open.

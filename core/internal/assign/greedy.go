@@ -79,35 +79,37 @@ func (s *Solver) rank(noise int) {
 }
 
 func (s *Solver) serveAll(each pass, maySpawn bool, noise int) {
-	pl := &s.plan
 	for _, point := range s.points(each) {
-		j := job{point: point, support: each.support}
-		if pl.credit(j).Route != none {
-			continue
+		if j := (job{point: point, support: each.support}); s.plan.credit(j).Route == none {
+			s.serve(j, maySpawn, noise)
 		}
-		widest := pl.problem.widest(j)
-		s.legs = pl.appendRobotLegs(s.legs[:0], j, widest)
-		withSpawns := maySpawn && (len(s.legs) == 0 || noise > 0 && s.Dice.Chance(10))
-		if withSpawns {
-			s.legs = pl.appendSpawnLegs(s.legs, j, widest)
+	}
+}
+
+func (s *Solver) serve(j job, maySpawn bool, noise int) {
+	pl := &s.plan
+	widest := pl.problem.widest(j)
+	s.legs = pl.appendRobotLegs(s.legs[:0], j, widest)
+	withSpawns := maySpawn && (len(s.legs) == 0 || noise > 0 && s.Dice.Chance(10))
+	if withSpawns {
+		s.legs = pl.appendSpawnLegs(s.legs, j, widest)
+	}
+	if len(s.legs) == 0 {
+		return
+	}
+	l := s.shortest(noise)
+	// Blocks are seldom in the way, so the other legs are traced only if this one is closed.
+	if pl.blocks > 0 && !pl.isOpen(l) {
+		if s.legs = pl.unblocked(s.legs); len(s.legs) == 0 && maySpawn && !withSpawns {
+			s.legs = pl.unblocked(pl.appendSpawnLegs(s.legs, j, widest))
 		}
 		if len(s.legs) == 0 {
-			continue
+			return
 		}
-		l := s.shortest(noise)
-		// Blocks are seldom in the way, so the other legs are traced only if this one is closed.
-		if pl.blocks > 0 && !pl.isOpen(l) {
-			if s.legs = pl.unblocked(s.legs); len(s.legs) == 0 && maySpawn && !withSpawns {
-				s.legs = pl.unblocked(pl.appendSpawnLegs(s.legs, j, widest))
-			}
-			if len(s.legs) == 0 {
-				continue
-			}
-			l = s.shortest(noise)
-		}
-		if pl.pays(l, j) {
-			pl.add(l)
-		}
+		l = s.shortest(noise)
+	}
+	if pl.pays(l, j) {
+		pl.add(l)
 	}
 }
 

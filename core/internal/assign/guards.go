@@ -64,7 +64,7 @@ func (pl *Plan) canMan(h *hold) bool {
 	for _, stack := range h.stacks {
 		robots += pl.Idle[stack]
 	}
-	return robots >= h.threat && !pl.closed(h.cell, 1)
+	return robots >= h.threat && !pl.held.Has(h.cell) && !pl.closed(h.cell, 1)
 }
 
 // eachGuard calls try with every guard that is possible and takes at least the robots of least, until try returns

@@ -16,6 +16,8 @@ type hold struct {
 	stacks []int
 	// eats is the tiles that a recycler on it would turn to grass.
 	eats grid.Set
+	// pinned has the whole threat, and the pinned robots that meet it. They are taken off threat.
+	pinned Hold
 }
 
 // guard is one way to keep a hold: a recycler, or robots from each of the hold's stacks and new ones.
@@ -38,7 +40,7 @@ func (p *Problem) AddHolds() {
 	p.holds = make([]hold, len(cells))
 	for i, c := range cells {
 		h := &p.holds[i]
-		h.cell, h.threat = c, threat[c]
+		h.cell, h.threat, h.pinned = c, threat[c], Hold{Cell: c, Threat: threat[c]}
 		if p.stackCells.Has(c) {
 			h.stacks = append(h.stacks, int(p.stackOn[c]))
 			p.Stacks[p.stackOn[c]].threat = h.threat

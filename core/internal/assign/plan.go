@@ -70,6 +70,8 @@ type Plan struct {
 	work int
 	// hasChoices is true once any leg or guard has been added, across resets.
 	hasChoices bool
+	// direct is true if the solver's routes earn nothing on their way, and bare if idle robots are left as they are.
+	direct, bare bool
 }
 
 // choices are a plan's decisions so far. Replaying them rebuilds it.
@@ -92,16 +94,14 @@ type leg struct {
 
 const none = -1
 
-// Reset empties the plan.
+// Reset empties the plan of all but what is pinned.
 func (pl *Plan) Reset(p *Problem) {
 	pl.problem, pl.Tally, pl.Routes, pl.legs = p, Tally{}, pl.Routes[:0], pl.legs[:0]
 	if len(pl.guards) > 0 {
 		pl.guards, pl.blocks, pl.held, pl.blocked, pl.eaten = pl.guards[:0], 0, grid.Set{}, grid.Set{}, grid.Set{}
 	}
-	pl.Covers, pl.Idle, pl.painted = pl.Covers[:0], pl.Idle[:0], pl.painted[:0]
-	for range p.Front.Points {
-		pl.Covers = append(pl.Covers, Cover{First: Visit{Route: none}, Support: Visit{Route: none}})
-	}
+	pl.Idle, pl.painted, pl.direct, pl.bare = pl.Idle[:0], pl.painted[:0], false, false
+	pl.clearCovers()
 	for _, stack := range p.Stacks {
 		pl.Idle = append(pl.Idle, stack.Count)
 	}
@@ -111,8 +111,30 @@ func (pl *Plan) Reset(p *Problem) {
 	pl.tips, pl.tipCells, pl.idleCells, pl.mine = pl.tips[:0], grid.Set{}, p.stackCells, p.Front.State.Owned[p.Front.Side]
 	pl.painted[0], pl.settled = pl.mine, 1
 	pl.spare = append(pl.spare[:0], p.purse...)
+	if p.base != nil {
+		pl.startFrom(p.base)
+	}
 	pl.findFirstSpawn()
 	pl.work += 1 + len(pl.Covers)
+}
+
+func (pl *Plan) clearCovers() {
+	pl.Covers = pl.Covers[:0]
+	for range pl.problem.Front.Points {
+		pl.Covers = append(pl.Covers, Cover{First: Visit{Route: none}, Support: Visit{Route: none}})
+	}
+}
+
+// startFrom takes over the state of the pinned plan, but not its choices, so that no search can undo them.
+func (pl *Plan) startFrom(base *Plan) {
+	pl.Routes, pl.tips = append(pl.Routes, base.Routes...), append(pl.tips, base.tips...)
+	copy(pl.Covers, base.Covers)
+	copy(pl.Idle, base.Idle)
+	copy(pl.spare, base.spare)
+	copy(pl.painted, base.painted)
+	pl.Tally, pl.idleCells, pl.mine = base.Tally, base.idleCells, base.mine
+	pl.held, pl.blocked, pl.eaten, pl.blocks = base.held, base.blocked, base.eaten, base.blocks
+	pl.work += len(base.Routes)
 }
 
 // Score is the plan's tally under the problem's weights.
@@ -239,10 +261,12 @@ func (pl *Plan) visit(route int, c grid.Cell, turn int, arrived bool) {
 	pl.painted[turn].Add(c)
 	pl.mine.Add(c)
 	pl.settled = min(pl.settled, turn+1)
-	point := pl.problem.Front.PointAt(c)
-	if point < 0 || !arrived && !pl.problem.Steps.Chains {
-		return
+	if point := pl.problem.Front.PointAt(c); point >= 0 && (arrived || pl.problem.Steps.Chains) {
+		pl.claim(route, point, turn)
 	}
+}
+
+func (pl *Plan) claim(route, point, turn int) {
 	credit := pl.earns(route, point, turn)
 	if credit == nil {
 		return

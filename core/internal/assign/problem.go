@@ -41,11 +41,14 @@ type Problem struct {
 	// holds is empty unless AddHolds was called. blockable is those of their tiles that could get a recycler.
 	holds     []hold
 	blockable grid.Set
+	// base is the plan of the pins, or nil unless Pin was called.
+	pins []Mission
+	base *Plan
 }
 
 // Reset sets the ground. Supply must follow.
 func (p *Problem) Reset(f *front.Front, forecast *reach.Forecast, steps Steps, weights Tally) {
-	p.Front, p.forecast, p.Steps, p.Weights = f, forecast, steps, weights
+	p.Front, p.forecast, p.Steps, p.Weights, p.pins, p.base = f, forecast, steps, weights, nil, nil
 	p.Chains.Reset(f, forecast)
 	p.rateGround()
 	p.targets, p.entries, p.holds, p.blockable = p.targets[:0], p.entries[:0], p.holds[:0], grid.Set{}

@@ -87,6 +87,12 @@ var (
 	longLine      = wording{"longLine", "a line of play has more than the limit of {limit} positions"}
 	studyVersion  = wording{"studyVersion", "the study is of version {version}, and this Scrapline reads up to version {known}; open it in a newer one"}
 
+	assignLimit  = wording{"assignLimit", "an assignment or an order has at most {limit} characters"}
+	badRouteTile = wording{"badRouteTile", "“{text}” is not a tile: a tile is X,Y, as in 7,3, and a ; parts one route from the next"}
+	badRouteWord = wording{"badRouteWord", "“{text}” cannot open a route: write a tile such as 4,3, with spawn, spawn@2, block, rest, only or a count such as 2x before it if need be"}
+	routeNoTile  = wording{"routeNoTile", "the route “{text}” has no tile to start from"}
+	routeOneTile = wording{"routeOneTile", "the route “{text}” has several tiles, but {word} takes one"}
+
 	badJSON        = wording{"badJSON", "the replay is not valid JSON at “{text}”"}
 	replayCutShort = wording{"replayCutShort", "the replay is cut short; copy all of it"}
 	replayVersion  = wording{"replayVersion", "the game was saved in version {version}, and this Scrapline reads up to version {known}; open it in a newer one"}

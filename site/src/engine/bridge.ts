@@ -39,6 +39,11 @@ export interface Analysis {
   readonly optimal: boolean;
   readonly limit?: string;
   readonly commands: string;
+  readonly assign: string;
+  readonly pins: ReadonlyArray<string>;
+  readonly missed: ReadonlyArray<Miss>;
+  readonly queue: ReadonlyArray<readonly [number, number]>;
+  readonly rival?: Rival;
 }
 
 export interface AnalyzeArgs {
@@ -52,6 +57,10 @@ export interface AnalyzeArgs {
   readonly weights?: Readonly<Record<string, number>>;
   readonly search?: Search;
   readonly errands?: ReadonlyArray<Errand>;
+  readonly assign?: string;
+  readonly order?: string;
+  readonly served?: number;
+  readonly withRival?: boolean;
   readonly side?: "blue" | "red";
   readonly withNearest?: boolean;
 }
@@ -156,6 +165,18 @@ export interface Hold {
   readonly spawned: number;
 }
 
+export interface Miss {
+  readonly x: number;
+  readonly y: number;
+  readonly route: number;
+  readonly reason: "late" | "unreachable" | "throughFront" | "blocked" | "afterChainEnd" | "alreadyCovered" | "alreadyMine" | "notAPoint" | "offBoard" | "noRobot" | "noSpawn" | "noMatter" | "spawnTooLate" | "spawnsOff" | "noBlock";
+  readonly from: readonly [number, number];
+  readonly arrival: number;
+  readonly foe: number;
+  readonly deadline: number;
+  readonly supports: boolean;
+}
+
 export interface Mistake {
   readonly code: "forfeit" | "skipped" | "leftOpen" | "missedBlock" | "missedTile" | "cutsOff" | "eatsLand" | "poorBuild" | "missedCut" | "missedFarm" | "unspent" | "overspent" | "onGrass" | "idle" | "lostRace" | "misplaced";
   readonly kind: "defence" | "attack" | "recyclers" | "spending" | "movement" | "commands";
@@ -199,6 +220,11 @@ export interface PageAnalysis {
   readonly optimal: boolean;
   readonly limit?: string;
   readonly commands: string;
+  readonly assign: string;
+  readonly pins: ReadonlyArray<string>;
+  readonly missed: ReadonlyArray<Miss>;
+  readonly queue: ReadonlyArray<readonly [number, number]>;
+  readonly rival?: Rival;
   readonly nearestSecures?: number;
 }
 
@@ -272,12 +298,21 @@ export interface ReviewTurnArgs {
   readonly effort?: number;
 }
 
+export interface Rival {
+  readonly solver: string;
+  readonly score: number;
+  readonly terms: ReadonlyArray<Term>;
+  readonly summary: Summary;
+}
+
 export interface Route {
   readonly start: number;
   readonly path: ReadonlyArray<readonly [number, number]>;
   readonly count: number;
   readonly role: "race" | "late" | "hold" | "rest";
   readonly stops: ReadonlyArray<Stop>;
+  readonly assign: string;
+  readonly pinned: boolean;
 }
 
 export interface Search {

@@ -25,6 +25,12 @@ export const problemsJa: Readonly<Record<string, string>> = {
   matterLimit: "マターが{value}です。範囲は0から{limit}です",
   turnRange: "ターンが{value}です。範囲は1から{limit}です",
   countdownRange: "カウントダウンが{value}です。範囲は0から{limit}です",
+  assignLimit: "割り当てと順番は{limit}文字までです",
+  badRouteTile: "「{text}」はマスではありません。マスは 7,3 のように X,Y と書き、ルートは ; で区切ります",
+  badRouteWord:
+    "ルートを「{text}」で始めることはできません。4,3 のようなマスを書き、必要ならその前に spawn、spawn@2、block、rest、only、2x のような台数を付けます",
+  routeNoTile: "ルート「{text}」に出発するマスがありません",
+  routeOneTile: "ルート「{text}」にマスが複数ありますが、{word} に書けるのは1つです",
   badSeed: "「{text}」はシードではありません。シードは符号付き64ビットに収まる整数です",
   badOwner: "マス ({x}, {y}) の owner が{value}です。owner は 1、0、-1 のどれかです",
   badRecycler: "マス ({x}, {y}) の recycler が{value}です。recycler は 0 か 1 です",
