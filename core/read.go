@@ -8,6 +8,7 @@ import "github.com/scrapline/scrapline/core/internal/notation"
 //	Positions []game.Position // turn by turn; a replay's end with the one after its last turn; none for seeds
 //	Seeds     []int64         // the choices of FormSeeds, or a replay's one seed
 //	Turns     []Answers       // a game's: Turns[i] leads from Positions[i] to Positions[i+1]
+//	Stderr    [][2]string     // a replay's, if it has any: what each side's bot logged on Turns[i]
 //	Names     [2]string       // the players', or empty
 //	Scores    *[2]int         // nil unless the game is known to be over
 //	Ending    game.Ending     // empty unless the game is known to be over

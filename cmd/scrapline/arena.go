@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/scrapline/scrapline/core/arena"
+	"github.com/scrapline/scrapline/core/game"
 )
 
 const defaultGames = 100
@@ -23,18 +24,23 @@ type arenaCommand struct {
 	Games *int   `xor:"games" placeholder:"N" help:"How many games to play, two on each seed. The default is 100."`
 	Seed  *int64 `xor:"seed" type:"seed" placeholder:"S" help:"The first seed; the others follow it. The default is 1."`
 	Seeds string `xor:"games,seed" placeholder:"FROM..TO" help:"Play every seed of this range, both ends included."`
+	From  string `placeholder:"FILE" help:"Start every game from this position instead of a seed's map: a saved game, a replay, a link or any other form."`
+	Turn  *int   `placeholder:"N" help:"Which turn of --from."`
 	thinking
 	Timeout      time.Duration `default:"1s" help:"How long a command has to answer."`
-	FirstTimeout time.Duration `placeholder:"2s" help:"How long it has to start and answer turn 1. The default is a second more than --timeout."`
+	FirstTimeout time.Duration `placeholder:"2s" help:"How long it has to start and answer its first turn. The default is a second more than --timeout."`
 	Jobs         int           `placeholder:"N" help:"How many games run at once. The default is one for each processor."`
 	Sequential   string        `placeholder:"LOW,HIGH" help:"Stop as soon as the games show which of these scores, in percent, A has: 50,55 asks whether it is stronger."`
-	Save         string        `placeholder:"DIR" help:"Save every game in this folder, as a replay."`
+	Save         string        `placeholder:"DIR" help:"Save every game in this folder, as a replay with each turn's standard error."`
 	JSON         bool          `name:"json" help:"Print JSON."`
 }
 
 func (a arenaCommand) Run(c console) error {
 	settings, err := a.settings()
 	if err != nil {
+		return err
+	}
+	if settings.From, err = a.start(c); err != nil {
 		return err
 	}
 	// Players have process groups of their own, so whatever ends the arena must let it end them first.
@@ -61,6 +67,24 @@ func (a arenaCommand) Run(c console) error {
 		return errInterrupted
 	}
 	return err
+}
+
+// start returns the position that --from and --turn choose, or nil.
+func (a arenaCommand) start(c console) (*game.Position, error) {
+	if a.From == "" && a.Turn != nil {
+		return nil, errors.New("--turn picks a turn of --from FILE, which is missing")
+	} else if a.From == "" {
+		return nil, nil
+	}
+	doc, n, err := source{a.From, a.Turn}.open(c)
+	if err != nil {
+		return nil, err
+	}
+	pos, err := doc.Position(n)
+	if err == nil && doc.Ending != "" && n == doc.Len() {
+		err = fmt.Errorf("the game is over by turn %d; choose an earlier one with --turn", pos.Turn)
+	}
+	return &pos, err
 }
 
 func (a arenaCommand) settings() (s arena.Settings, err error) {

@@ -25,14 +25,7 @@ type source struct {
 
 // load returns the chosen position, with the answers that a replay, a study or a link has for that turn.
 func (s source) load(c console) (game.Position, *core.Answers, error) {
-	doc, err := s.read(c)
-	if err != nil {
-		return game.Position{}, nil, err
-	}
-	for _, warning := range doc.Warnings {
-		c.warn("%v", &warning)
-	}
-	n, err := s.choose(c, doc)
+	doc, n, err := s.open(c)
 	if err != nil {
 		return game.Position{}, nil, err
 	}
@@ -41,6 +34,18 @@ func (s source) load(c console) (game.Position, *core.Answers, error) {
 		return pos, nil, err
 	}
 	return pos, &doc.Turns[n-1], nil
+}
+
+// open reads the document, passes on its warnings, and chooses among its positions.
+func (s source) open(c console) (doc core.Document, n int, err error) {
+	if doc, err = s.read(c); err != nil {
+		return doc, 0, err
+	}
+	for _, warning := range doc.Warnings {
+		c.warn("%v", &warning)
+	}
+	n, err = s.choose(c, doc)
+	return doc, n, err
 }
 
 // choose returns which of the document's positions is meant, from 1. A board, a link or a study may be of any turn.

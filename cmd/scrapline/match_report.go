@@ -25,6 +25,12 @@ func describeMatch(r arena.Result) string {
 	if r.Games == 0 {
 		return text.String()
 	}
+	if from := r.From; from != nil {
+		seat := func(games [3]int) string {
+			return fmt.Sprintf("won %d, drew %d, lost %d", games[0], games[1], games[2])
+		}
+		fmt.Fprintf(&text, "From:     turn %d (as blue A %s; as red it %s)\n", from.Turn, seat(from.AsBlue), seat(from.AsRed))
+	}
 	fmt.Fprintf(&text, "Score:    %.1f%% (95%% interval: %.1f%% to %.1f%%)\n", 100*r.Score, 100*r.Interval[0], 100*r.Interval[1])
 	fmt.Fprintf(&text, "Margin:   %+.1f tiles a game\n", r.Margin)
 	fmt.Fprintf(&text, "Forfeits: A %d, B %d\n", r.Forfeits[0], r.Forfeits[1])

@@ -12,6 +12,9 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/scrapline/scrapline/core"
+	"github.com/scrapline/scrapline/core/game"
 )
 
 // Settings describes a match between players A and B.
@@ -21,17 +24,19 @@ type Settings struct {
 	// Games are played in pairs, on the official maps of Seed, Seed+1 and so on: A is Blue, and then Red.
 	Games int
 	Seed  int64
+	// From, if set, is where every game starts instead. The seeds then vary only the chance in the levels' play.
+	From *game.Position
 	// Time and Effort are those of core.BotSettings, for the players that are levels.
 	Time   time.Duration
 	Effort int
-	// Timeout is how long a command has to answer: a second if zero. FirstTimeout is that for turn 1, when it
+	// Timeout is how long a command has to answer: a second if zero. FirstTimeout is that for its first turn, when it
 	// must start too: a second longer if zero.
 	Timeout, FirstTimeout time.Duration
 	// Jobs is how many games run at once: one for each processor if zero.
 	Jobs int
 	// Sequential, if set, ends the match as soon as the games tell its two scores apart.
 	Sequential *Hypotheses
-	// SaveDir, if set, is the folder that gets each game as a replay.
+	// SaveDir, if set, is the folder that gets each game as a replay, with up to 16 kB of each turn's standard error.
 	SaveDir string
 	// Progress, if set, is called after each game that is counted, with A's wins, draws and losses so far.
 	Progress func(wins, draws, losses int)
@@ -86,7 +91,7 @@ func playAll(ctx context.Context, settings Settings, players [2]entrant) <-chan 
 				if index >= int64(settings.Games) {
 					return
 				}
-				if r := play(ctx, int(index), settings.Seed+index/2, players); ctx.Err() == nil {
+				if r := play(ctx, int(index), &settings, players); ctx.Err() == nil {
 					records <- r
 				}
 			}
@@ -115,6 +120,9 @@ func (s *Settings) prepare() (players [2]entrant, err error) {
 		return players, fmt.Errorf("a sequential test needs two scores between 0%% and 100%%, the lower first, not %g%% and %g%%",
 			100*h.Low, 100*h.High)
 	}
+	if err := checkStart(s.From); err != nil {
+		return players, fmt.Errorf("no game can start from that position: %w", err)
+	}
 	if s.Jobs == 0 {
 		s.Jobs = runtime.GOMAXPROCS(0)
 	}
@@ -135,4 +143,19 @@ func (s *Settings) prepare() (players [2]entrant, err error) {
 		}
 	}
 	return players, nil
+}
+
+func checkStart(pos *game.Position) error {
+	if pos == nil {
+		return nil
+	}
+	if pos.Turn > game.LastTurn {
+		return fmt.Errorf("it is of turn %d, and the last is %d", pos.Turn, game.LastTurn)
+	}
+	if err := pos.Validate(); err != nil {
+		return err
+	}
+	// A saved game must open again.
+	_, err := core.Read([]byte(core.BoardText(*pos)))
+	return err
 }

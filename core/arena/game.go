@@ -16,17 +16,22 @@ type record struct {
 	// err is what kept the game from being played, and ends the match.
 	err     error
 	answers [2][]string
-	times   [2][]time.Duration
-	skips   [2][]game.SkipReason
-	faults  [2]*fault
-	scores  [2]int
+	// logs is each turn's standard error, if the game is to be saved.
+	logs [2][]string
+	// lastTurn is the number of the turn that ended the game.
+	lastTurn int
+	times    [2][]time.Duration
+	skips    [2][]game.SkipReason
+	faults   [2]*fault
+	scores   [2]int
 }
 
 // seat returns player A's (0) or B's (1) side. Given a side, it also returns that side's player.
 func (r *record) seat(player int) int { return player ^ r.index&1 }
 
 // play asks the players one after the other, so that a game takes one processor and neither slows the other.
-func play(ctx context.Context, index int, seed int64, entrants [2]entrant) *record {
+func play(ctx context.Context, index int, settings *Settings, entrants [2]entrant) *record {
+	seed := settings.Seed + int64(index/2)
 	r := &record{index: index, seed: seed}
 	var players [2]player
 	for i, start := range entrants {
@@ -35,7 +40,7 @@ func play(ctx context.Context, index int, seed int64, entrants [2]entrant) *reco
 		}
 		defer players[i].stop()
 	}
-	for pos := core.Map(seed, core.Standard); ; {
+	for pos := settings.opening(seed); ; {
 		var lines [2]string
 		for side, view := range [2]game.Position{pos, pos.Swapped()} {
 			i, began := r.seat(side), time.Now()
@@ -53,11 +58,23 @@ func play(ctx context.Context, index int, seed int64, entrants [2]entrant) *reco
 		if turn, r.err = core.Step(pos, lines[game.Blue], lines[game.Red]); r.err != nil {
 			return r
 		}
-		if r.note(turn, players); turn.Ending != "" {
+		r.note(turn, players)
+		// Taken as late as can be, since a bot may log after it has answered.
+		for i := 0; i < len(players) && settings.SaveDir != ""; i++ {
+			r.logs[i] = append(r.logs[i], players[i].log())
+		}
+		if r.lastTurn = pos.Turn; turn.Ending != "" {
 			return r
 		}
 		pos = turn.Next
 	}
+}
+
+func (s *Settings) opening(seed int64) game.Position {
+	if s.From != nil {
+		return *s.From
+	}
+	return core.Map(seed, core.Standard)
 }
 
 func (r *record) note(turn game.Turn, players [2]player) {

@@ -19,6 +19,8 @@ type player interface {
 	answer(ctx context.Context, pos game.Position) (string, error)
 	// lastWords continues the report of a bad line, if the player has crashed since.
 	lastWords() string
+	// log returns what it has written to its standard error since the last call.
+	log() string
 	stop()
 }
 
@@ -82,5 +84,7 @@ func (b builtIn) answer(ctx context.Context, pos game.Position) (string, error) 
 }
 
 func (builtIn) lastWords() string { return "" }
+
+func (builtIn) log() string { return "" }
 
 func (builtIn) stop() {}

@@ -32,7 +32,7 @@ type process struct {
 	kill     func()
 	stdin    io.WriteCloser
 	stdout   *os.File
-	stderr   errorLog
+	stderr   *stderrPipe
 	// lines is closed at the end of the output, and flooded once the output is given up on.
 	lines   chan string
 	flooded chan struct{}
@@ -40,6 +40,8 @@ type process struct {
 	// unfinished is what came after the last line break, once lines is closed.
 	unfinished string
 	exited     chan struct{}
+	// asked is whether it has had its first turn, which need not be turn 1.
+	asked bool
 }
 
 // startProcess runs a program directly, which lets its path have spaces, and anything else through the shell.
@@ -57,12 +59,17 @@ func startProcess(name string, isProgram bool, settings *Settings) (player, erro
 		return nil, err
 	}
 	defer childsEnd.Close()
-	p.stdout, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = stdout, childsEnd, &p.stderr, grace
+	if p.stderr, err = newStderrPipe(); err != nil {
+		stdout.Close()
+		return nil, err
+	}
+	p.stdout, p.cmd.Stdout, p.cmd.Stderr = stdout, childsEnd, p.stderr.writeEnd
 	if p.stdin, err = p.cmd.StdinPipe(); err == nil {
 		p.kill, err = startGroup(p.cmd)
 	}
 	if err != nil {
 		stdout.Close()
+		p.stderr.close()
 		return nil, fmt.Errorf("cannot start %q: %w", name, err)
 	}
 	go p.listen()
@@ -102,8 +109,8 @@ func (p *process) listen() {
 }
 
 func (p *process) answer(ctx context.Context, pos game.Position) (string, error) {
-	input, timeout := core.ProtocolText(pos), p.settings.FirstTimeout
-	if pos.Turn > 1 {
+	input, timeout, first := core.ProtocolText(pos), p.settings.FirstTimeout, !p.asked
+	if p.asked = true; !first {
 		_, input, _ = strings.Cut(input, "\n")
 		timeout = p.settings.Timeout
 	}
@@ -123,7 +130,7 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 			written, lines = nil, p.lines
 		case line, open := <-lines:
 			if !open {
-				return "", p.ending(pos.Turn, p.unfinished)
+				return "", p.ending(first, p.unfinished)
 			}
 			return line, nil
 		case <-exited:
@@ -132,7 +139,7 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 		case <-deadline:
 			switch {
 			case ended:
-				return "", p.ending(pos.Turn, "")
+				return "", p.ending(first, "")
 			case written != nil:
 				return "", &fault{Timeout, fmt.Sprintf("timed out: did not read its input within %v%s", timeout, p.stderr.lastWords())}
 			}
@@ -144,7 +151,7 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 }
 
 // ending says why the output ended.
-func (p *process) ending(turn int, unfinished string) error {
+func (p *process) ending(first bool, unfinished string) error {
 	if unfinished != "" {
 		unfinished = fmt.Sprintf(" in the middle of the line %.60q", unfinished)
 	}
@@ -154,7 +161,7 @@ func (p *process) ending(turn int, unfinished string) error {
 		return &fault{Crash, "closed its output" + unfinished + p.stderr.lastWords()}
 	}
 	state := p.cmd.ProcessState
-	if turn == 1 && isNotFound(state.ExitCode()) {
+	if first && isNotFound(state.ExitCode()) {
 		return fmt.Errorf("cannot start %q: %v%s", p.name, state, p.stderr.lastWords())
 	}
 	verb := "crashed"
@@ -176,8 +183,11 @@ func (p *process) lastWords() string {
 	return ""
 }
 
+func (p *process) log() string { return p.stderr.take() }
+
 func (p *process) stop() {
 	p.kill()
 	<-p.exited
 	p.stdout.Close()
+	p.stderr.close()
 }

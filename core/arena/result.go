@@ -30,7 +30,16 @@ type Result struct {
 	// WorstLosses are A's heaviest five, forfeits first.
 	WorstLosses []Game `json:"worstLosses"`
 	Sequential  *Test  `json:"sequential,omitempty"`
+	From        *Start `json:"from,omitempty"`
 	Interrupted bool   `json:"interrupted"`
+}
+
+// Start is how a match from one position went. Unlike a map, a position may favour one side.
+type Start struct {
+	Turn int `json:"turn"`
+	// AsBlue and AsRed are A's wins, draws and losses in that seat.
+	AsBlue [3]int `json:"asBlue"`
+	AsRed  [3]int `json:"asRed"`
 }
 
 // Game says which game of a match is meant, and how it ended.
@@ -38,8 +47,9 @@ type Game struct {
 	// Seed is text in JSON, since it does not survive a JavaScript number.
 	Seed int64 `json:"seed,string"`
 	// Side is A's: "blue" or "red".
-	Side  string `json:"side"`
-	Turns int    `json:"turns"`
+	Side string `json:"side"`
+	// Turns is the number of the last turn.
+	Turns int `json:"turns"`
 	// Scores are the tiles owned at the end, or -1 after a forfeit.
 	Scores [2]int `json:"scores"`
 	// File is where the game was saved, if it was.

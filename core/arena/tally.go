@@ -24,8 +24,8 @@ type tally struct {
 	settings Settings
 	games    int
 	// outcomes counts A's losses, draws and wins: its half points are the index.
-	outcomes [3]int
-	sample   sample
+	outcomes, asBlue [3]int
+	sample           sample
 	// unpaired holds the half points of the games whose other seat has not been counted, by seed.
 	unpaired            map[int64]int
 	marginSum, played   int
@@ -49,9 +49,9 @@ func (t *tally) add(r *record) (err error) {
 	if r.err != nil {
 		return r.err
 	}
-	g := Game{Seed: r.seed, Side: game.Side(r.seat(0)).String(), Turns: len(r.answers[0]), Scores: r.scores}
+	g := Game{Seed: r.seed, Side: game.Side(r.seat(0)).String(), Turns: r.lastTurn, Scores: r.scores}
 	if t.settings.SaveDir != "" {
-		g.File, err = r.save(t.settings.SaveDir, t.settings.Players)
+		g.File, err = r.save(&t.settings)
 	}
 	t.addOutcome(g)
 	for i, f := range r.faults {
@@ -81,6 +81,9 @@ func (t *tally) addOutcome(g Game) {
 	halves := 1 + cmp.Compare(g.Scores[0], g.Scores[1])
 	t.games++
 	t.outcomes[halves]++
+	if g.Side == game.Blue.String() {
+		t.asBlue[halves]++
+	}
 	if min(g.Scores[0], g.Scores[1]) >= 0 {
 		t.marginSum, t.played = t.marginSum+g.Scores[0]-g.Scores[1], t.played+1
 	}
@@ -112,6 +115,12 @@ func (t *tally) result() Result {
 		Players: t.settings.Players, Games: t.games, Wins: t.outcomes[2], Draws: t.outcomes[1], Losses: t.outcomes[0],
 		Pairs: t.sample.pairs, Margin: float64(t.marginSum) / float64(max(t.played, 1)),
 		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, LongLines: t.longLines, WorstLosses: t.worst,
+	}
+	if from := t.settings.From; from != nil {
+		result.From = &Start{Turn: from.Turn}
+		for halves, count := range t.outcomes {
+			result.From.AsBlue[2-halves], result.From.AsRed[2-halves] = t.asBlue[halves], count-t.asBlue[halves]
+		}
 	}
 	result.Score, result.Interval = t.sample.score()
 	for i := range 2 {

@@ -29,6 +29,7 @@ type frame struct {
 	Changes  []int           `json:"changes,omitempty"`
 	Commands *bySide[string] `json:"commands,omitempty"`
 	Messages *bySide[string] `json:"messages,omitempty"`
+	Stderr   *bySide[string] `json:"stderr,omitempty"`
 	Outcome  *outcome        `json:"outcome,omitempty"`
 }
 
@@ -82,6 +83,11 @@ func openDocument(payload []byte, _ noArgs) (document, error) {
 		after.Commands = new(sidesOf(answers.Commands))
 		if answers.Messages != [2]string{} {
 			after.Messages = new(sidesOf(answers.Messages))
+		}
+	}
+	for i, logs := range doc.Stderr {
+		if logs != [2]string{} {
+			opened.Frames[i+1].Stderr = new(sidesOf(logs))
 		}
 	}
 	if doc.Scores != nil {

@@ -32,6 +32,8 @@ type Document struct {
 	Seeds []int64
 	// Turns[i] leads from Positions[i] to Positions[i+1]. Only a replay, a study or a link's game has them.
 	Turns []Answers
+	// Stderr[i] is what each side's bot logged on Turns[i]. It is nil unless a replay has some.
+	Stderr [][2]string
 	// Names are the players', or empty.
 	Names [2]string
 	// Scores is nil, and Ending empty, unless the game is known to be over.

@@ -20,7 +20,7 @@ func readReplay(file any, budget *jsonBudget) (Document, *Problem) {
 		return Document{}, problem(turnsLimit, 0, game.LastTurn)
 	case len(r.views) > 0:
 		return r.followViews()
-	case len(r.seeds) == 0 || len(r.lines[game.Blue])+len(r.lines[game.Red]) == 0 && r.scores == nil:
+	case len(r.seeds) == 0 && r.start == nil || len(r.lines[game.Blue])+len(r.lines[game.Red]) == 0 && r.scores == nil:
 		return Document{}, problem(replayEmpty, 0)
 	}
 	// A replay does not name its league, but its commands fit only the map that they were written for. The
@@ -55,7 +55,12 @@ func parses(line string) bool {
 }
 
 func (r recording) followCommands(wood bool) (doc Document, skipped int, fault *Problem) {
-	doc = Document{Form: FormReplay, Seeds: r.seeds, Names: r.names, Default: 1, Positions: []game.Position{mapgen.Generate(r.seeds[0], wood)}}
+	doc = Document{Form: FormReplay, Seeds: r.seeds, Names: r.names, Default: 1}
+	if r.start != nil {
+		doc.Positions = []game.Position{*r.start}
+	} else {
+		doc.Positions = []game.Position{mapgen.Generate(r.seeds[0], wood)}
+	}
 	turns := max(len(r.lines[game.Blue]), len(r.lines[game.Red]))
 	endsBadly := func(lines []string) bool { return turns > 0 && len(lines) == turns && !parses(lines[turns-1]) }
 	if r.forfeited(0) && r.forfeited(1) && !slices.ContainsFunc(r.lines[:], endsBadly) {
@@ -65,12 +70,12 @@ func (r recording) followCommands(wood bool) (doc Document, skipped int, fault *
 		if t == 1 && doc.Scores != nil && *doc.Scores == [2]int{-1, -1} && !isAnswer(doc.Turns[0].Commands[game.Blue]) {
 			return doc, skipped, problem(otherGame, 0) // The game went on, with commands that this one does not have.
 		} else if doc.Ending != "" {
-			return doc, skipped, problem(replayOverruns, 0, t)
+			return doc, skipped, problem(replayOverruns, 0, doc.lastPlayed())
 		}
 		blue, blueKnown := r.line(0, t, t == turns-1)
 		red, redKnown := r.line(1, t, t == turns-1)
 		if known := blueKnown && redKnown; !known && t < turns-1 {
-			return doc, skipped, problem(replayNoLine, 0, t+1)
+			return doc, skipped, problem(replayNoLine, 0, doc.lastPlayed()+1)
 		} else if !known {
 			break
 		}
@@ -149,6 +154,14 @@ func asksFor(commands, done []game.Command) bool {
 	return true
 }
 
+// lastPlayed is the number of the last turn that has been added.
+func (d *Document) lastPlayed() int {
+	if len(d.Positions) == 0 {
+		return 0
+	}
+	return d.Positions[0].Turn - 1 + len(d.Turns)
+}
+
 func (d *Document) add(turn game.Turn, answers Answers) {
 	d.Positions, d.Turns = append(d.Positions, turn.Next), append(d.Turns, answers)
 	if d.Ending = turn.Ending; d.Ending != "" {
@@ -156,10 +169,11 @@ func (d *Document) add(turn game.Turn, answers Answers) {
 	}
 }
 
-// finish holds the end that the rules came to against the one that the file states.
+// finish adds the logs, and holds the end that the rules came to against the one that the file states.
 func (r recording) finish(doc *Document) *Problem {
+	doc.Stderr = r.stderrOf(len(doc.Turns))
 	if doc.Scores == nil {
-		doc.warn(problem(replayUnfinished, 0, len(doc.Turns)))
+		doc.warn(problem(replayUnfinished, 0, doc.lastPlayed()))
 	} else if r.scores != nil && *r.scores != *doc.Scores {
 		differ := problem(scoresDiffer, 0, r.scores[0], r.scores[1], doc.Scores[0], doc.Scores[1])
 		if doc.warn(differ); len(r.views) == 0 {

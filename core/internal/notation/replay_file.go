@@ -9,7 +9,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-const replayVersionNow = 1
+const replayVersionNow = 2
 
 // mostFrames is one more than a game has, counting its opening and an end screen. The rest are not kept.
 const mostFrames = game.LastTurn + 3
@@ -17,8 +17,11 @@ const mostFrames = game.LastTurn + 3
 // recording is what a replay says, whatever its shape: the local runner's, the site's, or a downloader's.
 type recording struct {
 	// views are the key frames, and lines each seat's answers.
-	views     []frame
-	lines     [2][]string
+	views  []frame
+	lines  [2][]string
+	stderr [][2]string
+	// start is the first position of a game that did not begin with a seed's map.
+	start     *game.Position
 	seeds     []int64
 	names     [2]string
 	scores    *[2]int
@@ -39,9 +42,16 @@ func parseReplay(file any, budget *jsonBudget) recording {
 		r.addView(view, "views")
 	}
 	for seat, key := range []string{"0", "1"} {
-		for _, output := range expect[[]any](&r, expect[map[string]any](&r, fields["outputs"], "outputs")[key], "outputs") {
+		logs, _ := member(fields["errors"], key).([]any)
+		for i, output := range expect[[]any](&r, expect[map[string]any](&r, fields["outputs"], "outputs")[key], "outputs") {
+			if i < len(logs) {
+				r.addStderr(seat, logs[i])
+			}
 			r.addLine(seat, expect[string](&r, output, "outputs"))
 		}
+	}
+	if r.fromArena && fields["start"] != nil {
+		r.readStart(expect[string](&r, fields["start"], "start"))
 	}
 	// The seed is in one of these, as a number, text, a list of texts or an object. One that cannot be read is as good
 	// as none: the views may do without it.
@@ -52,6 +62,14 @@ func parseReplay(file any, budget *jsonBudget) recording {
 		}
 	}
 	return r
+}
+
+func (r *recording) readStart(text string) {
+	if doc, fault := readLines(text); fault == nil && doc.Form == FormBoard {
+		r.start = &doc.Positions[0]
+	} else {
+		r.fault = cmp.Or(r.fault, problem(replayField, 0, "start"))
+	}
 }
 
 // gameFields joins the fields of a file and of the objects in which the site and downloaders wrap some or all of them.
@@ -103,6 +121,7 @@ func (r *recording) readFrames(frames any, ids [2]int) {
 		agent, stdout := r.whole(frame["agentId"], "frames.agentId", 0), expect[string](r, frame["stdout"], "frames.stdout")
 		for seat := range ids {
 			if agent == seat || agent > 1 && agent == ids[seat] {
+				r.addStderr(seat, frame["stderr"])
 				r.addLine(seat, stdout)
 			}
 		}

@@ -193,7 +193,7 @@ func TestReplayRefusals(t *testing.T) {
 		"bad JSON":   {"{\"views\": [\n\"a\" \"b\"]}", "badJSON line 2"},
 		"wrong kind": {`{"views": 3}`, "replayField the replay's “views”"},
 		"nothing":    {`{"frames": [], "refereeInput": "seed=1"}`, "replayEmpty"},
-		"newer":      {strings.Replace(shortSavedGame, `Game": 1`, `Game": 2`, 1), "replayVersion"},
+		"newer":      {strings.Replace(shortSavedGame, `Game": 1`, `Game": 3`, 1), "replayVersion"},
 		"other game": {`{"views": ["0\n{\"global\": {\"entitymodule\": {}}}"]}`, "otherGame"},
 		"wide":       {viewsOnly("2000000;2000000"), "sizeLimit"},
 		"robots":     {viewsOnly(strings.Replace(tinyOpening, "2 0 1", "2 0 10000", 1)), "robotsLimit"},

@@ -152,6 +152,7 @@ export interface Frame {
   readonly changes?: ReadonlyArray<number>;
   readonly commands?: Readonly<Record<"blue" | "red", string>>;
   readonly messages?: Readonly<Record<"blue" | "red", string>>;
+  readonly stderr?: Readonly<Record<"blue" | "red", string>>;
   readonly outcome?: Outcome;
 }
 

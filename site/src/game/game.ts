@@ -22,6 +22,8 @@ export interface Frame {
   readonly position: Position;
   readonly commands?: Commands;
   readonly messages?: BySide<string>;
+  /** What each side's bot logged while it chose its commands, on the position before. */
+  readonly stderr?: BySide<string>;
   /** Present once the game is over. */
   readonly outcome?: Outcome;
   /** Whether the position was changed by hand. */

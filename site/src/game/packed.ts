@@ -40,7 +40,8 @@ function changed(before: Position, changes: unknown): Position | null {
 }
 
 /** The position is written as its changes from `base`, if that is given and of the same size. */
-export function packFrame({ position, commands, messages, outcome, drawn, bots }: Frame, base?: Position): Fields {
+export function packFrame(frame: Frame, base?: Position): Fields {
+  const { position, commands, messages, stderr, outcome, drawn, bots } = frame;
   const flat = flatten(position);
   return {
     ...(base?.tiles.length === position.tiles.length
@@ -48,6 +49,7 @@ export function packFrame({ position, commands, messages, outcome, drawn, bots }
       : { position: flat }),
     commands: packPair(commands),
     messages: packPair(messages),
+    stderr: packPair(stderr),
     ending: outcome?.ending,
     scores: packPair(outcome?.scores),
     drawn,
@@ -74,6 +76,7 @@ export function unpackFrame(fields: Fields, base?: Position): Frame | null {
     position,
     commands,
     messages,
+    stderr: unpackTexts(fields.stderr),
     outcome,
     drawn: fields.drawn === true || undefined,
     bots: unpackTexts(fields.bots),

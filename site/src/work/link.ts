@@ -25,7 +25,7 @@ export async function encodeGame(core: Core, { frames, names }: Game): Promise<s
   for (const [i, frame] of frames.entries()) {
     const before = frames[i - 1]?.position;
     const expected = before && frame.commands ? (await step(core, before, frame.commands)).frame.position : before;
-    packed.push(packFrame({ ...frame, bots: undefined }, expected));
+    packed.push(packFrame({ ...frame, bots: undefined, stderr: undefined }, expected));
   }
   return squeeze(JSON.stringify({ version: 1, names: packPair(names), frames: packed }));
 }
