@@ -99,13 +99,11 @@ export function Regions({ position, view, palette }: Scene) {
   );
 }
 
-const fromBelow: readonly Mark["kind"][] = ["highlight", "path", "arrow", "label"];
-
-/** The author's marks. Labels lie on top, so that nothing hides their words. */
-export function AuthoredMarks({ position, view, palette }: Scene) {
+/** The author's marks of some kinds, the first kind lowest. */
+export function AuthoredMarks({ position, view, palette, kinds }: Scene & { kinds: readonly Mark["kind"][] }) {
   const area = areaOf(position, view.composition.crop);
   const fitting = view.marks.filter((mark) => tilesOf(mark).every((at) => onBoard(position, at)));
-  const marks = fromBelow.flatMap((kind) => fitting.filter((mark) => mark.kind === kind));
+  const marks = kinds.flatMap((kind) => fitting.filter((mark) => mark.kind === kind));
   return (
     <g pointer-events="none">
       {marks.map((mark, index) => {

@@ -1,6 +1,5 @@
 import { fieldOf, type Grid, never } from "../engine/analysis.ts";
 import { sides, type XY } from "../game/position.ts";
-import { Path } from "./AuthoredMarks.tsx";
 import { areaOf, spreadOf } from "./composition.ts";
 import { frameOf, onTile, square, unit } from "./geometry.ts";
 import { Badge } from "./marks.tsx";
@@ -48,13 +47,12 @@ export function Waves({ findings, view, palette }: Overlay) {
 
 export const wayDashes = "0.1 6";
 
-/** The shortest way, with its length at its end. */
-export function ShortestWay({ way, palette }: Scene) {
+/** The two ends of the shortest way, and its length. */
+export function WayEnds({ way, palette }: Scene) {
   if (!way) return null;
   const found = way.tiles.length > 0;
   return (
     <g pointer-events="none" data-way={found ? way.tiles.length - 1 : "none"}>
-      <Path tiles={way.tiles} width={3.6} colour="ink" dashes={wayDashes} palette={palette} />
       <path d={square(way.from, 3, 6) + square(way.to, 3, 6)} fill="none" stroke={palette.ink} stroke-width="1.4" />
       <g transform={`${onTile(way.to)} translate(12 -13) scale(1.15)`}>
         <Badge text={found ? way.tiles.length - 1 : "×"} fill={found ? palette.ink : palette.alarm} palette={palette} />

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { onBoard } from "../game/position.ts";
-import { AuthoredMarks, Regions } from "./AuthoredMarks.tsx";
+import { AuthoredMarks, Path, Regions } from "./AuthoredMarks.tsx";
+import { Misses, Queue } from "./ByHand.tsx";
 import { Chains } from "./Chains.tsx";
-import { Cropped, ShortestWay, Waves } from "./Composed.tsx";
+import { Cropped, Waves, WayEnds, wayDashes } from "./Composed.tsx";
 import { Fates } from "./Fates.tsx";
 import { Ground } from "./Ground.tsx";
 import { type Box, croppedFrame, frameOf, square } from "./geometry.ts";
@@ -82,6 +83,8 @@ export function Drawing({ scene, label, target = null, box, frame: seen, under, 
         {points && <Points {...points} />}
         {grass && <GrassTurns {...grass} />}
         {routes && <Spawns {...routes} />}
+        {routes && <Queue {...routes} />}
+        {routes && <Misses {...routes} />}
       </g>
     ),
     [overlay],
@@ -96,7 +99,14 @@ export function Drawing({ scene, label, target = null, box, frame: seen, under, 
   const given = useMemo(() => <Orders orders={givenOrders(scene)} palette={palette} />, [scene.turn, view, palette]);
   const distances = useMemo(() => overlay && <Distances {...overlay} />, [overlay]);
   const regions = useMemo(() => <Regions {...scene} />, [view.marks, width, height, palette]);
-  const authored = useMemo(() => <AuthoredMarks {...scene} />, [view.marks, view.composition, width, height, palette]);
+  // A path runs under the pieces and points that it passes. Labels lie on top, so that nothing hides their words.
+  const [paths, authored] = useMemo(
+    () => [
+      <AuthoredMarks key="under" {...scene} kinds={["path"]} />,
+      <AuthoredMarks key="over" {...scene} kinds={["highlight", "arrow", "label"]} />,
+    ],
+    [view.marks, view.composition, width, height, palette],
+  );
 
   return (
     <svg
@@ -118,13 +128,15 @@ export function Drawing({ scene, label, target = null, box, frame: seen, under, 
       {pinned}
       {!view.hidden.includes("scrap") && scrap}
       {arrows}
+      {paths}
+      {scene.way && <Path tiles={scene.way.tiles} width={3.6} colour="ink" dashes={wayDashes} palette={palette} />}
       {pieces}
       {marks}
       {changed}
       {view.layers.includes("recyclers") && <Sites {...scene} target={target} />}
       {given}
       {bot}
-      <ShortestWay {...scene} />
+      <WayEnds {...scene} />
       {distances}
       {children}
       <g fill="none" stroke={palette.ink} pointer-events="none">

@@ -4,6 +4,7 @@ import type { Order } from "../engine/play.ts";
 import type { Two } from "../game/game.ts";
 import { other, sides, xyOf } from "../game/position.ts";
 import type { BoardMessages } from "../text/board.en.ts";
+import { MissMark, queueOf } from "./ByHand.tsx";
 import { crestOpacity, spreading, wayDashes } from "./Composed.tsx";
 import { areaOf, inArea, spreadOf } from "./composition.ts";
 import { FateMark } from "./Fates.tsx";
@@ -126,10 +127,19 @@ function pointEntries({ findings, view, palette }: Overlay, { legend }: BoardMes
   return [entries, statuses];
 }
 
-function routeEntries({ findings, palette }: Overlay, { legend }: BoardMessages): LegendEntry[] {
+function routeEntries(overlay: Overlay, { legend }: BoardMessages): LegendEntry[] {
+  const { findings, palette } = overlay;
   const { side } = findings.settings;
-  const { routes, holds } = findings.analysis;
+  const { routes, holds, missed } = findings.analysis;
   return [
+    ...when(
+      missed.length,
+      <g transform="scale(1.6)">
+        <MissMark palette={palette} />
+      </g>,
+      legend.missed,
+    ),
+    ...when(queueOf(overlay).length, badge("1", palette.ink, palette), legend.queue),
     ...routeLooks.flatMap((look) =>
       when(
         routes.some((route) => route.path.length > 1 && lookOf(route) === look),

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { optionsOf } from "../embed/options.ts";
+import { type Attributes, optionsOf } from "../embed/options.ts";
 import { gridAt } from "../engine/analysis.ts";
 import { pictureOf, slidePictures } from "../export/picture.tsx";
 import { gameFrom } from "../game/game.ts";
@@ -12,6 +12,7 @@ import { boardMessages } from "../text/messages.ts";
 import { readWork } from "../work/read.ts";
 import { paintOf } from "./AuthoredMarks.tsx";
 import { askScene, slideSubjects } from "./ask-scene.ts";
+import { type MarkColour, markColours } from "./authored.ts";
 import { misfits } from "./bad-keys.ts";
 import { Drawing } from "./Drawing.tsx";
 import { legendOf } from "./Legend.tsx";
@@ -19,17 +20,17 @@ import { dark, light } from "./palette.ts";
 import { slidesOf, viewAt, withSlidesOf } from "./slides.ts";
 import { tidyLine } from "./spelling.ts";
 import { widthOf, wrap } from "./typeset.ts";
-import { formatView, parseView, withComposition } from "./view.ts";
+import { formatView, parseView, type View, withComposition } from "./view.ts";
 import { wayBetween } from "./way.ts";
 
 const core = await loadCore();
 const { position } = await core.read("25");
-const viewOf = (attributes) => optionsOf(attributes, "").view;
+const viewOf = (attributes: Attributes) => optionsOf(attributes, "").view;
 
-async function figure(attributes, board = position) {
+async function figure(attributes: Attributes, board = position) {
   const scene = await askScene(core, { position: board, view: viewOf(attributes) }, light);
   const svg = renderToString(h(Drawing, { scene, label: "" }));
-  const all = (pattern) => Array.from(svg.matchAll(pattern), ([, found]) => found);
+  const all = (pattern: RegExp) => Array.from(svg.matchAll(pattern), ([, found]) => found);
   return { scene, svg, all, legend: legendOf(scene, boardMessages.en).map(([, meaning]) => meaning) };
 }
 
@@ -48,7 +49,7 @@ test("chosen routes keep their letters, and a focus dims the rest", async () => 
   const whole = await figure({});
   const drawn = whole.all(/data-route="(\d+)"/g);
   const [first, second] = drawn;
-  const start = whole.scene.findings.analysis.routes[second].path[0].join();
+  const start = whole.scene.findings?.analysis.routes[Number(second)]?.path[0]?.join();
   const letter = String.fromCharCode(97 + Number(first));
   expect((await figure({ routes: letter })).all(/data-route="(\d+)"/g)).toEqual([first]);
   expect((await figure({ routes: start })).all(/data-route="(\d+)"/g)).toContain(second);
@@ -69,7 +70,7 @@ test("the shortest way is as long as the core's distance, and goes round grass t
     [0, 0],
     [4, 0],
   ]);
-  expect(tiles).toHaveLength(gridAt(to.distance, [0, 0]) + 1);
+  expect(tiles).toHaveLength(gridAt(to?.distance ?? [], [0, 0]) + 1);
   expect(tiles).not.toContainEqual([3, 0]);
   expect((await figure({ way: "2,0 4,0" }, board)).legend).toContain("Shortest way: 2 turns");
   expect((await figure({ way: "0,0 1,1" }, board)).legend).toContain("There is no way");
@@ -83,9 +84,9 @@ test("the search spreads one distance at a time", async () => {
     const svg = renderToString(h(Drawing, { scene: await askScene(core, subject, light), label: "" }));
     numbers.push(
       svg
-        .match(/data-layer="blue".*?<\/g>/)[0]
+        .match(/data-layer="blue".*?<\/g>/)?.[0]
         .match(/(?<=>)\d/g)
-        .join(""),
+        ?.join(""),
     );
   }
   expect(numbers).toEqual(["0", "01", "012", "0123"]);
@@ -108,18 +109,18 @@ test("steps change only what they name, and their pictures have one size", async
   const scenes = await Promise.all(subjects.map((subject) => askScene(core, subject, light)));
   const pictures = slidePictures(scenes, { language: "en" });
   expect(new Set(pictures.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
-  expect(pictures[1].svg).toMatch(/A title.*2 \/ 3.*Two, which/);
+  expect(pictures[1]?.svg).toMatch(/A title.*2 \/ 3.*Two, which/);
 });
 
 test("a link made at any step has the same steps", () => {
   for (const whole of [viewOf({ steps, marks: "highlight 0,0" }), viewOf({ spread: "1-3" })]) {
-    const looks = (view) => slidesOf(view).map((slide) => viewAt(view, slide));
+    const looks = (view: View) => slidesOf(view).map((slide) => viewAt(view, slide));
     for (const shown of looks(whole)) expect(looks(withSlidesOf(whole, shown))).toEqual(looks(whole));
   }
 });
 
 test("any title and caption come back from a link that ends a sentence", async () => {
-  const link = await core.write(position, "link", "");
+  const link = await core.write((await core.read("8b1 8r1")).position, "link", "");
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[a .,!?&=#%)\]]+$/)).map(tidyLine);
   await fc.assert(
     fc.asyncProperty(text, text, async (title, caption) => {
@@ -149,18 +150,18 @@ test.each([
   [{ steps: '[{"layers": "green"}]' }, "layers"],
   [{ marks: "region 1,1" }, "marks"],
 ])("%o is ignored, and said to be", (attributes, name) => {
-  expect(optionsOf(attributes, "").ignored.map(({ args }) => args.name)).toEqual([name]);
+  expect(optionsOf(attributes, "").ignored.map(({ args }) => args?.name)).toEqual([name]);
 });
 
 test("a tile or a turn that the board has not is named", () => {
   const view = viewOf({ crop: "30,0 31,1", steps: '[{"way": "0,0 0,40"}, {"turn": 9}]' });
-  expect(misfits(studyOf(gameFrom(position)), view).map(({ args }) => args.name)).toEqual(["crop", "way", "turn"]);
+  expect(misfits(studyOf(gameFrom(position)), view).map(({ args }) => args?.name)).toEqual(["crop", "way", "turn"]);
 });
 
 test("two cropped figures side by side in 700 px have words of 10 px or more", async () => {
   const { scene } = await figure({ crop: "4,0 11,7", title: "Chains", caption: "One robot, three points." });
   const { svg, width } = pictureOf(scene, { language: "en" });
-  const [, zoom] = svg.match(/scale\(([\d.]+)\)/);
+  const zoom = Number(svg.match(/scale\(([\d.]+)\)/)?.[1]);
   const sizes = Array.from(svg.matchAll(/font-size="([\d.]+)"[^>]*>[A-Z]\w{3}/g), ([, size]) => Number(size));
   expect(sizes.length).toBeGreaterThan(3);
   expect((Math.min(...sizes) * zoom * 340) / width).toBeGreaterThanOrEqual(10);
@@ -176,12 +177,12 @@ test.each([
 });
 
 test.each([light, dark])("the further colours of marks differ in grey from each other and from the rest", (palette) => {
-  const grey = (colour) => {
-    const channel = (at) => (Number.parseInt(paintOf(colour, palette).slice(at, at + 2), 16) / 255) ** 2.2;
+  const grey = (colour: MarkColour) => {
+    const channel = (at: number) => (Number.parseInt(paintOf(colour, palette).slice(at, at + 2), 16) / 255) ** 2.2;
     return 0.05 + 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
   };
-  for (const pen of Object.keys(palette.pens)) {
-    for (const other of ["ink", "blue", "red", ...Object.keys(palette.pens)].filter((name) => name !== pen)) {
+  for (const pen of markColours.slice(3)) {
+    for (const other of markColours.filter((name) => name !== pen)) {
       expect(Math.max(grey(pen) / grey(other), grey(other) / grey(pen)), `${pen} ${other}`).toBeGreaterThan(1.18);
     }
   }

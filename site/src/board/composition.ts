@@ -1,7 +1,8 @@
 import { onBoard, type Size, type XY } from "../game/position.ts";
 import {
+  endOfRange,
   lineOfText,
-  matching,
+  numberOrRange,
   readValues,
   type Spelling,
   tidyWords,
@@ -52,7 +53,7 @@ export const compositionKeys = {
   routes: routeNames,
   focus: routeNames,
   way: tileList("1,2 7,3", 2),
-  spread: matching(/^\d{1,2}(-\d{1,2})?$/, "3, 0-8"),
+  spread: numberOrRange,
   title: lineOfText(figureLimits.title),
   caption: lineOfText(figureLimits.caption),
   steps: slideList,
@@ -88,5 +89,5 @@ export function areaOf(board: Size, crop: string): Area {
   return { from: asked.from, to: [Math.min(asked.to[0], last[0]), Math.min(asked.to[1], last[1])] };
 }
 
-/** The distance up to which the search is shown, or null for all of it. A range is shown at its end. */
-export const spreadOf = ({ spread }: Composition): number | null => (spread ? Number(spread.split("-").at(-1)) : null);
+/** The distance up to which the search is shown, or null for all of it. */
+export const spreadOf = ({ spread }: Composition): number | null => endOfRange(spread);

@@ -55,8 +55,12 @@ function tileSentences({ findings, view: { layers } }: Scene, at: XY, text: Boar
   const leaving = analysis.routes.flatMap(({ start, path }, index) =>
     start === 0 && path.length > 1 && sameXY(path[0] ?? null, at) ? [routeName(index)] : [],
   );
+  const missed = analysis.missed.filter((miss) => sameXY(placeOf(miss), at));
   const assignment = [
-    hold ? say.hold[hold.status](hold, settings.side) : point && coverage(findings, point, text),
+    ...new Set(missed.map((miss) => text.misses[miss.reason](miss, text.side[other(settings.side)]))),
+    hold
+      ? say.hold[hold.status](hold, settings.side)
+      : point && !(missed[0] && point.status === "uncovered") && coverage(findings, point, text),
     leaving.length > 0 && say.leaving(leaving),
     spawns.length > 0 && say.spawns([...new Set(spawns.map((route) => route.start))].sort((a, b) => a - b)),
   ];

@@ -5,15 +5,21 @@ import { keysOfView, parseView, type View } from "./view.ts";
 
 // The steps of a figure. The code calls them slides, as the method has steps too.
 
-/** The steps that a reader sees, or none. One that spreads over a range is a step for each distance. */
-export function slidesOf({ composition }: View): Slide[] {
-  const written = slidesIn(composition);
-  return (written.length > 0 ? written : [{}]).flatMap((slide) => {
-    const [from, to] = (slide.spread ?? composition.spread).split("-").map(Number);
-    if (from === undefined || to === undefined || !(to < 100)) return written.length > 0 ? [slide] : [];
-    const length = Math.abs(to - from) + 1;
-    return Array.from({ length }, (_, i) => ({ ...slide, spread: String(from + i * Math.sign(to - from)) }));
-  });
+/** A step for each number of the first range that a step has, or null if it has none. */
+function unrolled(view: View, slide: Slide): Slide[] | null {
+  const { composition, assignment } = viewAt(view, slide);
+  const ranged = Object.entries({ spread: composition.spread, served: assignment.served });
+  const [name, range] = ranged.find(([, value]) => value.includes("-")) ?? [];
+  if (!name || !range) return null;
+  const [from = 0, to = 0] = range.split("-").map(Number);
+  const numbers = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from));
+  return numbers.map((number) => ({ ...slide, [name]: String(number) }));
+}
+
+/** The steps that a reader sees, or none. */
+export function slidesOf(view: View): Slide[] {
+  const written = slidesIn(view.composition);
+  return written.length > 0 ? written.flatMap((slide) => unrolled(view, slide) ?? [slide]) : (unrolled(view, {}) ?? []);
 }
 
 /** A figure's view with what one step changes. */

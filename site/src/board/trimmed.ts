@@ -37,6 +37,7 @@ export function trimmed(findings: Findings, { composition, hidden }: View): Find
       grassAt: only(analysis.grassAt, (_, at) => inArea(area, at)),
       points,
       summary: { ...analysis.summary, ...Object.fromEntries(counts) },
+      missed: analysis.missed.filter((miss) => shown(placeOf(miss))),
       holds: analysis.holds.filter((hold) => shown(placeOf(hold))),
       routes: analysis.routes.map((route, index) => (wanted(route, index) ? route : { ...route, start: 0, path: [] })),
     },

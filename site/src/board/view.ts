@@ -1,6 +1,6 @@
 import type { Settings } from "../engine/analysis.ts";
 import { onBoard, type Side, type Size, type XY } from "../game/position.ts";
-import { type Assignment, assignmentKeys, usualAssignment } from "./assignment.ts";
+import { type Assignment, assignmentKeys, assignmentSettings, usualAssignment } from "./assignment.ts";
 import { formatMarks, type Mark, parseMarks } from "./authored.ts";
 import { type Composition, compositionKeys, uncomposed } from "./composition.ts";
 import { formatPinned, type Pinned, parsePinned } from "./pinned.ts";
@@ -95,8 +95,9 @@ export function storyOf({ layers, hidden }: View, hasOrders: boolean): Story | n
   return other ? null : story;
 }
 
-export function settingsFor({ layers, steps, side, selected }: View): Settings {
+export function settingsFor({ layers, steps, side, selected, assignment }: View): Settings {
   return {
+    ...assignmentSettings(assignment),
     side,
     noChains: !steps.includes("chains"),
     noSpawns: !steps.includes("spawns"),

@@ -1,4 +1,5 @@
 import { keysOf } from "../address/link.ts";
+import { isByHand } from "../board/assignment.ts";
 import { croppedFrame } from "../board/geometry.ts";
 import { defaultView, type Layer } from "../board/view.ts";
 import { limits, type Size } from "../game/position.ts";
@@ -36,12 +37,12 @@ const legendRoom: Partial<Record<Layer, number>> = {
 };
 
 export function guessLegend({
-  view: { layers, pinned, hidden, composition },
+  view: { layers, pinned, hidden, composition, assignment },
   pinnedTurn,
   hasTurns,
 }: Pick<Options, "view" | "pinnedTurn" | "hasTurns">): number {
   if (hidden.includes("legend")) return 0;
-  const composed = (composition.way ? 2 : 0) + (composition.spread ? 3 : 0);
+  const composed = (composition.way ? 2 : 0) + (composition.spread ? 3 : 0) + (isByHand(assignment) ? 2 : 0);
   return layers.reduce(
     (sum, layer) => sum + (legendRoom[layer] ?? 1),
     3 + composed + (pinned || pinnedTurn ? 2 : 0) + (hasTurns ? 4 : 0),

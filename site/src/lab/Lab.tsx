@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { solvers } from "../board/assignment.ts";
 import { randomSeed } from "../game/seed.ts";
-import { solvers } from "../lessons/Chart.tsx";
 import { LiveFigure } from "../lessons/LiveFigure.tsx";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
 import { lessonMessages } from "../lessons/words.ts";

@@ -1,8 +1,9 @@
+import type { Solver } from "../board/assignment.ts";
 import type { Analysis } from "../engine/analysis.ts";
 import type { LessonMessages } from "../text/lessons.en.ts";
 import { palette } from "./palette.ts";
 
-/** core.Solvers. Each has a dash as well as a colour, so that the lines can be told apart in grey. */
+/** Each solver has a dash as well as a colour, so that the lines can be told apart in grey. */
 const pens = {
   nearest: null,
   greedy: { stroke: palette.faint, "stroke-dasharray": "1 3" },
@@ -12,9 +13,6 @@ const pens = {
   beam: { stroke: palette.late, "stroke-dasharray": "9 3 2 3" },
   exact: { stroke: palette.tie.solid, "stroke-dasharray": "14 3" },
 };
-
-export type Solver = keyof typeof pens;
-export const solvers = Object.keys(pens) as Solver[];
 
 export interface Run {
   readonly solver: Solver;

@@ -4,7 +4,7 @@ import { WithBar } from "../board/Bar.tsx";
 import { frameOf } from "../board/geometry.ts";
 import { distinct, Legend, legendOf } from "../board/Legend.tsx";
 import { type Scene, sceneOf, type Target } from "../board/scene.ts";
-import { defaultView, type View } from "../board/view.ts";
+import { defaultView, type View, withComposition } from "../board/view.ts";
 import { Explanation } from "../embed/Explanation.tsx";
 import type { Driver } from "../embed/Figure.tsx";
 import { breakdownOf } from "../engine/fault.ts";
@@ -14,12 +14,13 @@ import { palette } from "./palette.ts";
 import type { Session } from "./session.ts";
 import { lessonMessages } from "./words.ts";
 
-export function sceneIn({ shows, layers = [], answers, scrap }: Panel): Scene {
+export function sceneIn({ shows, layers = [], answers, scrap, spread }: Panel): Scene {
   const findings = "analysis" in shows ? shows : null;
   const position = "analysis" in shows ? shows.position : shows;
   const hidden: View["hidden"] = scrap ? ["stripes"] : ["scrap", "stripes"];
   const side = findings?.settings.side ?? "blue";
-  return sceneOf({ position, view: { ...defaultView, layers, hidden, side } }, { findings, ...answers }, palette);
+  const view = withComposition({ ...defaultView, layers, hidden, side }, { spread: String(spread ?? "") });
+  return sceneOf({ position, view }, { findings, ...answers }, palette);
 }
 
 export const pictureOf = ({ figure, moment, set }: Session, language: Language): Picture =>

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
+import { solvers } from "../board/assignment.ts";
 import { type Findings, findAt, gridAt, never } from "../engine/analysis.ts";
 import { type Position, tileAt, type XY, xyOf } from "../game/position.ts";
 import { ask, upTo } from "./ask.ts";
-import { solvers } from "./Chart.tsx";
 import { pictureOf } from "./FigureView.tsx";
 import { resultOf } from "./facts.ts";
 import type { Figure, Move } from "./figure.ts";

@@ -28,7 +28,11 @@ export interface Viewing<Knobs, Result> extends Moment<Knobs, Result> {
 /** One board of a figure. */
 export interface Panel {
   readonly shows: Findings | Position;
+  /** What the playground opens, if not what it shows: the start of a plan that is being acted out. */
+  readonly opens?: Findings;
   readonly layers?: readonly Layer[];
+  /** The distance up to which the search is shown. */
+  readonly spread?: number;
   /** What else the core has said, for the layers that show it. */
   readonly answers?: Partial<Answers>;
   /** Whether the scrap on each tile matters enough to be written. */

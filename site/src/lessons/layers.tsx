@@ -1,18 +1,11 @@
 import { onTile, square } from "../board/geometry.ts";
 import type { LegendEntry } from "../board/Legend.tsx";
 import { Label } from "../board/marks.tsx";
-import { type Findings, type Grid, never, placeOf } from "../engine/analysis.ts";
-import type { Side, XY } from "../game/position.ts";
+import { type Findings, placeOf } from "../engine/analysis.ts";
+import type { XY } from "../game/position.ts";
 import { palette } from "./palette.ts";
 
 // What the lessons draw beyond the board's own layers.
-
-export const tilesWhere = (grid: Grid, test: (value: number, at: XY) => boolean): XY[] =>
-  grid.flatMap((row, y) => row.flatMap((value, x): XY[] => (test(value, [x, y]) ? [[x, y]] : [])));
-
-/** A grid of turns with the unwanted ones blanked. */
-export const only = (grid: Grid, keep: (value: number, at: XY) => boolean): Grid =>
-  grid.map((row, y) => row.map((value, x) => (keep(value, [x, y]) ? value : never)));
 
 export const revised = (findings: Findings, changes: Partial<Findings["analysis"]>): Findings => ({
   ...findings,
@@ -21,23 +14,6 @@ export const revised = (findings: Findings, changes: Partial<Findings["analysis"
 
 const squares = (tiles: readonly XY[], inset: number, radius = 0) =>
   tiles.map((at) => square(at, inset, radius)).join("");
-
-/** The tiles that a side can have reached by a turn, the newest darkest. */
-export function Wave({ field, turn, side }: { field: Grid; turn: number; side: Side }) {
-  const behind = tilesWhere(field, (value) => value !== never && value < turn);
-  const crest = tilesWhere(field, (value) => value === turn);
-  return (
-    <g fill={palette[side].solid}>
-      <path d={squares(behind, 0.5)} opacity="0.12" />
-      <path d={squares(crest, 0.5)} opacity="0.34" />
-    </g>
-  );
-}
-
-export const waveEntry = (side: Side, meaning: string): LegendEntry => [
-  <rect x="-12" y="-12" width="24" height="24" rx="3" fill={palette[side].solid} opacity="0.34" />,
-  meaning,
-];
 
 const pennant = (
   <path
@@ -74,11 +50,6 @@ export const wrongEntry = (meaning: string): LegendEntry => [
   <rect x="-11" y="-11" width="22" height="22" rx="3" {...alarm} />,
   meaning,
 ];
-
-/** The robot that is being given its orders. */
-export const Chosen = ({ at }: { at: XY }) => (
-  <circle r="17" transform={onTile(at)} fill="none" stroke={palette.ink} stroke-width="1.6" stroke-dasharray="4 3" />
-);
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : "0");
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { text } from "../ui/preferences.ts";
+import { Compose } from "./compose/Compose.tsx";
 import { Header } from "./header/Header.tsx";
 import { Headline } from "./headline/Headline.tsx";
 import { handleToolKey } from "./keys.ts";
@@ -75,7 +76,8 @@ export function App({ page }: { page: Page }) {
       {dialog === "newMap" && <NewMap {...{ tab, opener, onClose }} drawing={editor.drawing} />}
       {dialog === "share" && (
         <ShareDialog
-          shared={{ core, work: tab.work.peek(), earlier: page.earlier.peek(), fates: playouts.fates.peek() }}
+          shared={() => ({ core, work: tab.work.peek(), earlier: page.earlier.peek(), fates: playouts.fates.peek() })}
+          compose={<Compose cores={{ core, bots: core }} tab={tab} />}
           onClose={onClose}
         />
       )}

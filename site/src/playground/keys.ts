@@ -30,13 +30,18 @@ export function handleHistoryKey({ undo, redo }: Pick<Tab, "undo" | "redo">, eve
 }
 
 /** Single keys, which act only while the focus is on the board or its tools. */
-export function handleToolKey({ drawing, ordering, view, select }: Editor, mode: Mode, event: KeyboardEvent): void {
+export function handleToolKey(
+  { drawing, ordering, assigning, view, select }: Editor,
+  mode: Mode,
+  event: KeyboardEvent,
+): void {
   if (isModified(event) || isTyping(event) || !within(event.target, ".board, .toolbar")) return;
   const index = Number(event.key) - 1;
   if (event.key === "Escape") {
     if (ordering.aim.value) ordering.gestures.cancel();
     else if (view.value.selected) select(null);
   } else if (mode === "play" && orderTools[index]) ordering.setTool(orderTools[index]);
+  else if (mode === "assign" && assigning.offered.value[index]) assigning.setTool(assigning.offered.value[index]);
   else if (mode === "draw" && tools[index]) drawing.setBrush({ tool: tools[index] });
   else if (mode === "draw" && event.key.toLowerCase() === "x")
     drawing.setBrush({ side: other(drawing.brush.value.side) });

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { withLayer } from "../board/view.ts";
 import { Choice } from "../ui/Choice.tsx";
@@ -11,20 +12,29 @@ import { LinkTab } from "./LinkTab.tsx";
 import { LiveTab } from "./LiveTab.tsx";
 import { PictureTab } from "./PictureTab.tsx";
 import { prepare, type Shared } from "./prepare.ts";
-import { words } from "./words.ts";
+import { composeText, words } from "./words.ts";
 import "./share.css";
 
 const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): void }) {
+interface Props {
+  /** What is being shared, as it is now. Only Compose changes it while the dialog is open. */
+  shared(): Shared;
+  /** The content of that tab. */
+  compose: ComponentChildren;
+  onClose(): void;
+}
+
+export function ShareDialog({ shared, compose, onClose }: Props) {
   const say = words.value;
   const { tab } = choices.value;
   const preparing = useTask(prepare);
-  const bar = useSignal(shared.work.view.layers.includes("bar"));
-  useLayoutEffect(
-    () => void preparing.ask({ ...shared, work: inView(withLayer(shared.work.view, "bar", bar.value))(shared.work) }),
-    [bar.value],
-  );
+  const bar = useSignal(shared().work.view.layers.includes("bar"));
+  const composing = tab === "compose";
+  useLayoutEffect(() => {
+    const { work, ...rest } = shared();
+    void preparing.ask(composing ? null : { ...rest, work: inView(withLayer(work.view, "bar", bar.value))(work) });
+  }, [bar.value, composing]);
   const prepared = preparing.last.value?.answer;
   const fault = prepared?.fault ?? preparing.fault.value;
   /** The address of the picture, once the author has uploaded it. */
@@ -38,15 +48,16 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
         options={tabs}
         value={tab}
         onChange={(tab) => choose({ tab })}
-        show={(tab) => say.tab[tab]}
+        show={(tab) => (tab === "compose" ? composeText.value.tab : say.tab[tab])}
       />
       <Failure fault={fault} />
-      {tab !== "link" && (
+      {tab !== "link" && !composing && (
         <Tick checked={bar.value} onChange={(on) => (bar.value = on)}>
           {text.value.layers.name.bar}
         </Tick>
       )}
       <div class="share" aria-busy={preparing.busy.value}>
+        {composing && compose}
         {prepared && tab === "link" && <LinkTab prepared={prepared} />}
         {prepared && tab === "live" && <LiveTab {...{ prepared, pasted }} />}
         {prepared && tab === "picture" && <PictureTab {...{ prepared, pasted }} />}

@@ -3,7 +3,7 @@ import type { Mode, Theme } from "../embed/options.ts";
 import type { Side } from "../game/position.ts";
 import type { Language } from "../text/messages.ts";
 
-export const tabs = ["link", "live", "picture"] as const;
+export const tabs = ["link", "compose", "live", "picture"] as const;
 
 export interface Choices {
   readonly tab: (typeof tabs)[number];

@@ -8,7 +8,6 @@ import type { Study } from "../game/study.ts";
 import { encodeGame, gameOf, linkOf } from "../work/link.ts";
 import type { Work } from "../work/work.ts";
 
-/** What is being shared, as it was when the dialog opened. */
 export interface Shared {
   readonly core: Core;
   readonly work: Work;

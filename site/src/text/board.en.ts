@@ -2,6 +2,7 @@ import type { Hold, Place, Point, Stop } from "../engine/analysis.ts";
 import { other, type Side, type Size, type Tile, type XY } from "../game/position.ts";
 import { at, some, xy } from "./format.ts";
 import { judgeEn } from "./judge.en.ts";
+import { missesEn } from "./misses.en.ts";
 import { ordersEn } from "./orders.en.ts";
 
 const side = { blue: "Blue", red: "Red" };
@@ -52,6 +53,8 @@ export const boardEn = {
     grassTurn: "Turns until grass",
     chain: "Can go on in time",
     way: (turns: number) => `Shortest way: ${some(turns, "turn")}`,
+    missed: "Asked for, but missed",
+    queue: "Order of service",
     noWay: "There is no way",
     crest: (of: Side, turn: number) => `${side[of]} arrives on turn ${turn}`,
     ring: (turns: number) => `${some(turns, "turn")} away`,
@@ -60,6 +63,7 @@ export const boardEn = {
   slides: { next: "Next", back: "Previous step", again: "Again" },
   orders: ordersEn,
   judge: judgeEn,
+  misses: missesEn,
   toolName: {
     move: "Move",
     robots: "Robots",

@@ -3,6 +3,7 @@ import { other, type Side } from "../game/position.ts";
 import type { BoardMessages } from "./board.en.ts";
 import { at, xy } from "./format.ts";
 import { judgeJa } from "./judge.ja.ts";
+import { missesJa } from "./misses.ja.ts";
 import { ordersJa } from "./orders.ja.ts";
 import { problemsJa } from "./problems.ja.ts";
 
@@ -50,6 +51,8 @@ export const boardJa: BoardMessages = {
     grassTurn: "草になるまでのターン数",
     chain: "続けて間に合う点",
     way: (turns) => `最短経路：${turns}ターン`,
+    missed: "指定したが取れない",
+    queue: "割り当てる順番",
     noWay: "経路なし",
     crest: (of, turn) => `${side[of]}が${turn}ターン後に到着`,
     ring: (turns) => `${turns}ターンの距離`,
@@ -58,6 +61,7 @@ export const boardJa: BoardMessages = {
   slides: { next: "次へ", back: "前のステップ", again: "最初へ" },
   orders: ordersJa,
   judge: judgeJa,
+  misses: missesJa,
   toolName: {
     move: "移動",
     robots: "ロボット",

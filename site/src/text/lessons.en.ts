@@ -65,7 +65,6 @@ export const lessonsEn = {
   },
   distances: {
     wave: (turn: number, tiles: number) => `On turn ${turn} the wave reaches ${some(tiles, "new tile")}.`,
-    crest: "The wave’s edge",
     walking: "From the robot only",
     spawning: "From owned tiles too",
     shortcut: (walking: number, spawning: number) =>

@@ -61,7 +61,6 @@ export const lessonsJa: LessonMessages = {
   },
   distances: {
     wave: (turn, tiles) => `${turn}ターン後、波は新たに${tiles}マスへ届きます。`,
-    crest: "波の先端",
     walking: "ロボットだけから",
     spawning: "自陣のマスからも",
     shortcut: (walking, spawning) => `旗まで歩くと${takes(walking)}。スポーンを使うと${takes(spawning)}。`,

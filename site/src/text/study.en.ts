@@ -7,7 +7,7 @@ const { side } = boardEn;
 /** The words of the playground's what-if tools. */
 export const studyEn = {
   mode: "Mode",
-  modes: { draw: "Draw", play: "Play", mark: "Mark" },
+  modes: { draw: "Draw", play: "Play", mark: "Mark", assign: "Assign" },
   open: {
     title: "Open",
     heading: "Open a game or a position",

@@ -5,7 +5,7 @@ const { side } = boardJa;
 
 export const studyJa: StudyMessages = {
   mode: "モード",
-  modes: { draw: "編集", play: "対戦", mark: "書き込み" },
+  modes: { draw: "編集", play: "対戦", mark: "書き込み", assign: "割り当て" },
   open: {
     title: "開く",
     heading: "試合や局面を開く",

@@ -11,6 +11,7 @@ const glyphs = {
   open: "M-2-8h-7v17h17v-7M2-10h8v8M10-10L-1 1",
   previous: "M3-8l-8 8 8 8",
   next: "M-3-8l8 8-8 8",
+  up: "M-8 3l8-8 8 8",
   first: "M7-8l-8 8 8 8M-7-8V8",
   last: "M-7-8l8 8-8 8M7-8V8",
   run: "M-6-9L9 0-6 9z",
@@ -18,6 +19,13 @@ const glyphs = {
   pin: "M-5-10H5M-3-10v7l-4 6H7L3-3v-7M0 3v8",
   rename: "M-9 9l1-6L4-9l5 5L-3 8z",
   remove: "M-9-6H9M-3-6v-4h6v4M-7-6l1 16H6L7-6",
+  route: "M-9 8H0V-5H10M5-10l5 5-5 5",
+  add: "M0-8V8M-8 0H8",
+  block: "M-8-8H8V8H-8zM-8 8L8-8",
+  order: "M-9-6l2-2v8M-1-4H10M-9 3q4-1 3 2l-3 4h4M-1 6H10",
+  crop: "M-6-11V6H11M-11-6H6V11",
+  way: "M-9 9V1H3V-9M-9 9h.1M3-9H9",
+  tile: "M-8-8H8V8H-8zM0 0h.1",
   close: "M-7-7L7 7M7-7L-7 7",
 };
 

@@ -1,4 +1,5 @@
 import { keysOf, positionLink } from "../address/link.ts";
+import { isByHand } from "../board/assignment.ts";
 import { escapeValue, parseView, viewOn } from "../board/view.ts";
 import type { Core } from "../engine/core.ts";
 import { type Opened, step } from "../engine/play.ts";
@@ -75,5 +76,6 @@ export function workIn({ game, index, link, seeds: [seed] }: Opened): Work {
   );
   const orders = ordersIn(keys, game.frames);
   const work = workOf({ ...study, players: seats, orders }, parseView(keys.toString()));
-  return { ...work, seed, mode: named || orders.size > 0 ? "play" : work.mode };
+  const usual = isByHand(work.view.assignment) ? "assign" : work.mode;
+  return { ...work, seed, mode: named || orders.size > 0 ? "play" : usual };
 }

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { defaultView, isViewEdit, type View } from "../board/view.ts";
 import { isGame, type Study } from "../game/study.ts";
 
-export const modes = ["draw", "play", "mark"] as const;
+export const modes = ["draw", "play", "mark", "assign"] as const;
 export type Mode = (typeof modes)[number];
 
 /** All that a user has made of one thing that they opened, and how they are looking at it. Never changed in place. */

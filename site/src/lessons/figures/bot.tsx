@@ -1,3 +1,4 @@
+import { tilesWhere } from "../../board/Composed.tsx";
 import { findAt, gridAt, never } from "../../engine/analysis.ts";
 import { Fault } from "../../engine/fault.ts";
 import { planTurn } from "../../engine/play.ts";
@@ -7,7 +8,7 @@ import { ask, idle, playOut, upTo } from "../ask.ts";
 import { Stepper } from "../controls.tsx";
 import { dragging, isBlueAndFree, painted, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, revised, tilesWhere } from "../layers.tsx";
+import { Flags, revised } from "../layers.tsx";
 import { Table } from "../Table.tsx";
 import { lasts } from "./flag.ts";
 import { harvest } from "./game.tsx";

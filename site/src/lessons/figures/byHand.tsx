@@ -1,9 +1,11 @@
+import { Chosen } from "../../board/ByHand.tsx";
 import { type Findings, findAt, type Settings } from "../../engine/analysis.ts";
 import { sameXY, tileAt, type XY } from "../../game/position.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { ask, proving, upTo } from "../ask.ts";
 import { type Figure, figure, type Moment, type Move } from "../figure.ts";
-import { Chosen, defenceLine, revised } from "../layers.tsx";
+import { defenceLine, revised } from "../layers.tsx";
+import { palette } from "../palette.ts";
 import { Table } from "../Table.tsx";
 
 const tools = ["send", "spawn"] as const;
@@ -94,7 +96,7 @@ export function byHand(
           {
             shows: defenceLine(result.yours),
             layers: ["points", "routes"],
-            over: errand && <Chosen at={errand.from} />,
+            over: errand && <Chosen at={errand.from} palette={palette} />,
           },
         ],
         controls: !method.noSpawns && (

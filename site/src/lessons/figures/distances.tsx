@@ -1,10 +1,11 @@
+import { tilesWhere } from "../../board/Composed.tsx";
 import { first, type Grid, gridAt, never } from "../../engine/analysis.ts";
 import { bareTile, hasPiece, type Position, tileAt, type XY } from "../../game/position.ts";
 import { ask, upTo } from "../ask.ts";
 import { turnStepper } from "../controls.tsx";
 import { dragging, isFree, mowing, painted, placing } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, only, revised, tilesWhere, Wave, waveEntry } from "../layers.tsx";
+import { Flags } from "../layers.tsx";
 import { isWon, raceReadout } from "./flag.ts";
 
 const farthest = (...fields: Grid[]) => Math.max(0, ...fields.flat(2));
@@ -23,12 +24,10 @@ export const wave = figure({
   view(now) {
     const { me } = now.result.analysis;
     const turn = Math.min(now.state.turn, farthest(me));
-    const shows = revised(now.result, { me: only(me, (value) => value <= turn) });
     return {
-      panels: [{ shows, layers: ["blue"], under: <Wave field={me} turn={turn} side="blue" /> }],
+      panels: [{ shows: now.result, layers: ["blue"], spread: turn }],
       controls: turnStepper(now, farthest(me)),
       readout: now.say.distances.wave(turn, tilesWhere(me, (value) => value === turn).length),
-      key: [waveEntry("blue", now.say.distances.crest)],
     };
   },
 });
@@ -82,11 +81,10 @@ export const twoWaves = figure({
     const last = farthest(me, foe);
     const turn = Math.min(now.state.turn, last);
     const due = (value: number) => value !== never && value <= turn;
-    const decided = only(winners, (_, at) => due(gridAt(me, at)) || due(gridAt(foe, at)));
-    const count = (who: number) => tilesWhere(decided, (value) => value === who).length;
-    const shows = revised(now.result, { me: only(me, due), foe: only(foe, due), first: decided });
+    const count = (who: number) =>
+      tilesWhere(winners, (value, at) => value === who && (due(gridAt(me, at)) || due(gridAt(foe, at)))).length;
     return {
-      panels: [{ shows, layers: ["first", "blue", "red"] }],
+      panels: [{ shows: now.result, layers: ["first", "blue", "red"], spread: turn }],
       controls: turnStepper(now, last),
       readout: now.say.distances.shares(turn, count(first.me), count(first.foe), count(first.both)),
     };

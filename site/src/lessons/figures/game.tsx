@@ -1,3 +1,4 @@
+import { Chosen } from "../../board/ByHand.tsx";
 import { orderEntries } from "../../board/Legend.tsx";
 import { Orders } from "../../board/Orders.tsx";
 import type { Core } from "../../engine/core.ts";
@@ -11,7 +12,7 @@ import { grassCount, idle, playOut, rushing, tilesOwned } from "../ask.ts";
 import { Stepper, turnStepper } from "../controls.tsx";
 import { draggingAtStart } from "../edits.ts";
 import { type Figure, figure, type Moment } from "../figure.ts";
-import { Chosen, Flags } from "../layers.tsx";
+import { Flags } from "../layers.tsx";
 import { palette } from "../palette.ts";
 
 const trailHead: XY = [1, 1];
@@ -174,7 +175,10 @@ function match(
       const { state, result, set, say, text } = now;
       const { position, tiles, turn } = result;
       const orders = turn?.orders.filter(({ side, kind }) => side === "blue" && kind !== "hold") ?? [];
-      const over = [<Orders key="orders" {...{ orders, palette }} />, state.held && <Chosen at={state.held} />];
+      const over = [
+        <Orders key="orders" {...{ orders, palette }} />,
+        state.held && <Chosen palette={palette} at={state.held} />,
+      ];
       const standing = [
         say.game.score(position.turn - 1, tiles.blue, tiles.red),
         turn ? say.game.purse(turn.left.blue.matter) : say.game.over,

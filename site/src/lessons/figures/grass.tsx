@@ -1,9 +1,10 @@
+import { tilesWhere } from "../../board/Composed.tsx";
 import { type Findings, gridAt } from "../../engine/analysis.ts";
 import { type Position, type XY, xyOf } from "../../game/position.ts";
 import { ask, upTo } from "../ask.ts";
 import { dragging, isFree, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, revised, tilesWhere, Wrong, wrongEntry } from "../layers.tsx";
+import { Flags, revised, Wrong, wrongEntry } from "../layers.tsx";
 import { isWon, raceReadout } from "./flag.ts";
 
 export const forecast = figure({

@@ -1,7 +1,8 @@
+import { type Solver, solvers } from "../../board/assignment.ts";
 import type { Findings } from "../../engine/analysis.ts";
 import type { Side } from "../../game/position.ts";
 import { ask, proving } from "../ask.ts";
-import { Chart, Pen, type Run, type Solver, solvers } from "../Chart.tsx";
+import { Chart, Pen, type Run } from "../Chart.tsx";
 import { Slider, Stepper } from "../controls.tsx";
 import { dragging } from "../edits.ts";
 import { figure } from "../figure.ts";

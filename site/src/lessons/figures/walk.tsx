@@ -1,10 +1,14 @@
+import { Wave } from "../../board/Composed.tsx";
+import { crestMark } from "../../board/Legend.tsx";
+import { only } from "../../board/trimmed.ts";
 import { findAt, gridAt, placeOf, type Settings } from "../../engine/analysis.ts";
 import { hasPiece, tileAt } from "../../game/position.ts";
 import { ask, following, playOut } from "../ask.ts";
 import { turnStepper } from "../controls.tsx";
 import { draggingAtStart } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { defenceLine, only, revised, Wave, waveEntry } from "../layers.tsx";
+import { defenceLine, revised } from "../layers.tsx";
+import { palette } from "../palette.ts";
 
 /** Plays the solver's routes through the rules, a turn at a time, while Red's wave closes in. */
 export function walk(board: string, method: Partial<Settings>) {
@@ -27,7 +31,14 @@ export function walk(board: string, method: Partial<Settings>) {
       const shows = revised({ ...plan, position }, { points: ahead, foe: only(foe, (_, at) => !!findAt(points, at)) });
       const reached = points.filter(({ kind, arrival }) => kind === "defence" && arrival === turn).map(placeOf);
       return {
-        panels: [{ shows, layers: ["points", "routes", "red"], under: <Wave field={foe} turn={turn} side="red" /> }],
+        panels: [
+          {
+            shows,
+            opens: plan,
+            layers: ["points", "routes", "red"],
+            under: <Wave field={foe} turn={turn} colour={palette.red.solid} />,
+          },
+        ],
         controls: turnStepper(now, frames.length - 1),
         readout: reached[0]
           ? now.say.walk.secured(
@@ -35,7 +46,7 @@ export function walk(board: string, method: Partial<Settings>) {
               reached.map((at) => ({ at, foe: gridAt(foe, at) })),
             )
           : now.say.figure.secures(summary),
-        key: [waveEntry("red", now.say.walk.wave)],
+        key: [[crestMark(palette.red.solid), now.say.walk.wave]],
       };
     },
   });

@@ -11,6 +11,7 @@ import { Choice } from "../../ui/Choice.tsx";
 import { SideChoice } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { type Editable, inView } from "../../work/work.ts";
+import { assignText } from "../assign/words.ts";
 import { compact } from "../layout.ts";
 import { playText } from "../words.ts";
 import { landOf, phaseOf } from "./phase.ts";
@@ -31,6 +32,10 @@ function verdictOn(
   const leader = land.blue >= land.red ? "blue" : "red";
   const [most, least] = [land[leader], land[other(leader)]];
   const { secured, toSecure } = analysis.summary;
+  const { rival } = analysis;
+  if (rival && toSecure > 0) {
+    return [say.secures(settings.side, secured, toSecure), assignText.value.rival(rival.summary.secured)];
+  }
   switch (phaseOf(findings)) {
     case "empty":
       return [say.noFront, say.noFrontWhy];

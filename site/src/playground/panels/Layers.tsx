@@ -5,7 +5,7 @@ import { Tick } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { type Editable, inView } from "../../work/work.ts";
 
-const toggled = <T,>(all: readonly T[], on: readonly T[], name: T) =>
+export const toggled = <T,>(all: readonly T[], on: readonly T[], name: T) =>
   all.filter((other) => on.includes(other) !== (other === name));
 
 /** What the board shows, and what the assignment may use. The layers from `bar` on are switched in the review. */

@@ -6,6 +6,7 @@ import { text } from "../../ui/preferences.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import type { Tab } from "../../work/tab.ts";
 import type { Mode } from "../../work/work.ts";
+import { Uncompose } from "../compose/Uncompose.tsx";
 import { ViewFrom } from "../headline/Headline.tsx";
 import { compact } from "../layout.ts";
 import type { Judge } from "../review/judge.ts";
@@ -73,16 +74,19 @@ export function Panels({ tab, editor, chart, playouts, judge, mode, hasTurns }: 
     layers: () => (
       <>
         {compact.value && <ViewFrom {...{ tab, editor }} />}
+        <Uncompose tab={tab} view={editor.view.value} />
         <Layers {...{ tab, editor }} hasTurns={hasTurns.value} />
         {compact.value && <Fold title={text.value.legend.title}>{() => <Entries scene={editor.scene} />}</Fold>}
       </>
     ),
-    score: () => <Score {...editor} />,
+    score: () => <Score {...{ tab, editor }} assigning={mode.value === "assign"} />,
     setup: mode.value !== "play" && (() => <Setup drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);
   const inPlay = advised.value ? "bot" : reviewed.value ? "review" : "orders";
-  const usual = compact.value ? "tools" : mode.value === "play" ? inPlay : "layers";
+  const usual = compact.value
+    ? "tools"
+    : ({ play: inPlay, assign: "score", draw: "layers", mark: "layers" } as const)[mode.value];
   const open = offered.find((name) => name === chosen.value) ?? usual;
   const draw = panels[open] || (() => null);
   return (

@@ -5,24 +5,50 @@ import { PointMark } from "../../board/marks.tsx";
 import { lookOf, strokeOf } from "../../board/Routes.tsx";
 import { hueOf, routeName } from "../../board/scene.ts";
 import { type Findings, pointKinds, type Term } from "../../engine/analysis.ts";
+import type { Rival } from "../../engine/bridge.ts";
 import { sides } from "../../game/position.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { palette, text } from "../../ui/preferences.ts";
+import type { Editable } from "../../work/work.ts";
+import { Assigner, Missed, RoutesAsText } from "../assign/Assigner.tsx";
+import { assignText } from "../assign/words.ts";
 import { Pointer } from "./Pointer.tsx";
 
-/** The analysis in figures: its counts, the score's terms and the routes. */
-export function Score({ scene, target }: Pick<Editor, "scene" | "target">) {
-  const say = text.value;
-  const findings = useComputed(() => scene.value?.findings).value;
-  if (!findings) return <p class="facts">{say.summary.waiting}</p>;
-  const { score, terms, routes } = findings.analysis;
+/** The analysis in figures: its counts, the score's terms and the routes. The user's own stand beside the solver's. */
+export function Score({ tab, editor, assigning }: { tab: Editable; editor: Editor; assigning: boolean }) {
+  const findings = useComputed(() => editor.scene.value?.findings).value;
   return (
     <>
-      <Counts findings={findings} />
-      <h2 class="row">
-        {say.score.title} <b>{score}</b>
-      </h2>
-      <Terms terms={terms} />
+      <Assigner {...{ tab, editor }} active={assigning} />
+      {findings ? (
+        <Figures findings={findings} target={editor.target} />
+      ) : (
+        <p class="facts">{text.value.summary.waiting}</p>
+      )}
+      {assigning && <RoutesAsText {...editor} />}
+    </>
+  );
+}
+
+function Figures({ findings, target }: Pick<Editor, "target"> & { findings: Findings }) {
+  const say = text.value;
+  const { score, terms, routes, rival } = findings.analysis;
+  return (
+    <>
+      {rival ? (
+        <>
+          <Comparison yours={findings.analysis} rival={rival} />
+          <Missed {...{ findings, target }} />
+        </>
+      ) : (
+        <>
+          <Counts findings={findings} />
+          <h2 class="row">
+            {say.score.title} <b>{score}</b>
+          </h2>
+          <Terms terms={terms} />
+        </>
+      )}
       <h2>{say.score.routes}</h2>
       <ul class="routes">
         {routes.map((route, index) => (
@@ -32,6 +58,7 @@ export function Score({ scene, target }: Pick<Editor, "scene" | "target">) {
               <path d="M-12 0h24" {...strokeOf(lookOf(route), findings.settings.side, palette.value)} />
             </Icon>
             {explainRoute(findings, index, say)?.facts}
+            {route.pinned && findings.settings.solver && <i class="facts">{assignText.value.pinned}</i>}
           </Pointer>
         ))}
       </ul>
@@ -109,6 +136,44 @@ function Terms({ terms }: { terms: readonly Term[] }) {
           </tr>
         ))}
       </tbody>
+    </table>
+  );
+}
+
+/** Each term's count and value, for the user and for the solver. The better value is bold. */
+function Comparison({ yours, rival }: Record<"yours" | "rival", Pick<Rival, "solver" | "score" | "terms">>) {
+  const say = text.value.score;
+  const cell = (value = 0, against = 0, count?: number) => (
+    <td>
+      {count ? <span class="facts">{count} → </span> : null}
+      {value > against ? <b>{value}</b> : value}
+    </td>
+  );
+  return (
+    <table class="terms compared">
+      <thead>
+        <tr>
+          <th>{say.columns.term}</th>
+          <th>{assignText.value.yours}</th>
+          <th title={rival.solver}>{assignText.value.solver}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {yours.terms.map(({ name, count, value }, index) => (
+          <tr key={name}>
+            <th scope="row">{say.terms[name]}</th>
+            {cell(value, rival.terms[index]?.value, count)}
+            {cell(rival.terms[index]?.value, value, rival.terms[index]?.count)}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{say.title}</th>
+          {cell(yours.score, rival.score)}
+          {cell(rival.score, yours.score)}
+        </tr>
+      </tfoot>
     </table>
   );
 }

@@ -8,6 +8,7 @@ import type { Editor } from "../../tools/editor.ts";
 import { PlayLayer } from "../../tools/PlayLayer.tsx";
 import { palette, text } from "../../ui/preferences.ts";
 import type { Mode } from "../../work/work.ts";
+import { ChosenRobot } from "../assign/AssignTools.tsx";
 import { compact } from "../layout.ts";
 import "./stage.css";
 
@@ -81,12 +82,13 @@ function Picture({ editor, mode, camera }: Pick<Props, "editor" | "mode"> & { ca
   return (
     <div
       class="viewport"
-      data-tool={{ draw: drawing.brush.value.tool, play: ordering.tool.value, mark: "pen" }[mode.value]}
+      data-tool={{ draw: drawing.brush.value.tool, play: ordering.tool.value, mark: "pen", assign: "pen" }[mode.value]}
       aria-busy={live.analysis.busy.value || live.turn.busy.value}
       data-current={scene.findings && !scene.stale ? scene.position.turn : undefined}
     >
       <Board {...{ scene, target, camera }} gestures={gestures.value} text={text.value}>
         {moving}
+        {mode.value === "assign" && <ChosenRobot {...editor} />}
       </Board>
     </div>
   );

@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
+import { isByHand } from "../../board/assignment.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
 import type { Tab } from "../../work/tab.ts";
 import { modes } from "../../work/work.ts";
+import { AssignTools } from "../assign/AssignTools.tsx";
 import type { Judge } from "../review/judge.ts";
 import { studyText } from "../words.ts";
 import { DrawTools } from "./DrawTools.tsx";
@@ -15,13 +17,14 @@ import "./toolbar.css";
 /** The modes, undo and redo, and the mode's own tools, hint and options. */
 export function Toolbar({ tab, editor, judge }: { tab: Tab; editor: Editor; judge: Judge }) {
   const mode = useComputed(() => tab.work.value.mode).value;
+  const byHand = useComputed(() => isByHand(tab.work.value.view.assignment)).value;
   const seed = useComputed(() => (tab.shown.value?.version.value.edited ? undefined : tab.work.value.seed)).value;
   return (
     <div class="toolbar" inert={!tab.shown.value}>
       <Choice
         label={studyText.value.mode}
         class="modes"
-        options={modes}
+        options={modes.filter((name) => name !== "assign" || name === mode || byHand)}
         value={mode}
         onChange={(next) => tab.change((work) => ({ ...work, mode: next }))}
         show={(option) => studyText.value.modes[option]}
@@ -29,12 +32,13 @@ export function Toolbar({ tab, editor, judge }: { tab: Tab; editor: Editor; judg
       {mode === "draw" && <DrawTools drawing={editor.drawing} seed={seed} />}
       {mode === "play" && <PlayTools play={editor.play} ordering={editor.ordering} judge={judge} />}
       {mode === "mark" && <MarkTools marking={editor.marking} />}
+      {mode === "assign" && <AssignTools {...editor} />}
       <History {...tab} />
     </div>
   );
 }
 
-function History({ canUndo, canRedo, undo, redo }: Pick<Tab, "canUndo" | "canRedo" | "undo" | "redo">) {
+export function History({ canUndo, canRedo, undo, redo }: Pick<Tab, "canUndo" | "canRedo" | "undo" | "redo">) {
   const say = text.value.tools;
   return (
     <div class="history">

@@ -1,0 +1,102 @@
+import { useComputed } from "@preact/signals";
+import { assignmentOf, pinsIn, type Solver, solvers } from "../../board/assignment.ts";
+import { Chosen } from "../../board/ByHand.tsx";
+import { routeName } from "../../board/scene.ts";
+import { endOfRange } from "../../board/spelling.ts";
+import { type Findings, findAt } from "../../engine/analysis.ts";
+import type { AssignMessages } from "../../text/assign.en.ts";
+import type { Editor } from "../../tools/editor.ts";
+import { Choice } from "../../ui/Choice.tsx";
+import { Select } from "../../ui/controls.tsx";
+import { Glyph, IconButton } from "../../ui/Glyph.tsx";
+import { palette } from "../../ui/preferences.ts";
+import { assignText } from "./words.ts";
+
+const glyphs = { route: "route", spawn: "add", block: "block", pin: "pin", order: "order", erase: "erase" } as const;
+
+type Props = Pick<Editor, "assigning" | "scene" | "view">;
+
+/** Who assigns the robots that the user has not. `byHand` offers nobody too. */
+export function SolverChoice({ assigning, view, byHand }: Pick<Props, "assigning" | "view"> & { byHand: boolean }) {
+  const say = assignText.value;
+  const { assignment } = view.value;
+  const label = byHand ? say.rest : say.solver;
+  return (
+    <span class="field">
+      <span aria-hidden="true">{label}</span>
+      <Select<Solver | null>
+        label={label}
+        options={byHand ? [null, ...solvers] : solvers}
+        value={assigning.solver.value}
+        onChange={(solver) => assigning.set(assignmentOf(pinsIn(assignment.assign), solver, assignment))}
+        show={(solver) => (solver ? say.solvers[solver] : say.nobody)}
+      />
+    </span>
+  );
+}
+
+/** What `nearest` has just done, while it is being stepped through. */
+function lastServed({ analysis, settings: { served } }: Findings, say: AssignMessages): string | undefined {
+  if (served === undefined) return undefined;
+  const point = analysis.queue[Math.min(served, analysis.queue.length) - 1];
+  if (!point) return say.unserved;
+  const route = analysis.routes.findIndex(({ stops }) => findAt(stops, point));
+  return route < 0 ? say.stuck(point) : say.served(point, routeName(route));
+}
+
+function Serving({ assigning, view, length }: Pick<Props, "assigning" | "view"> & { length: number }) {
+  const say = assignText.value;
+  const { assignment } = view.value;
+  const served = Math.min(length, endOfRange(assignment.served) ?? length);
+  const go = (to: number) => () => assigning.set({ ...assignment, served: String(to) }, "served");
+  return (
+    <span class="serving">
+      <IconButton glyph="previous" label={say.earlier} idle={served === 0} onClick={go(Math.max(0, served - 1))} />
+      {`${served} / ${length}`}
+      {served < length ? (
+        <IconButton glyph="next" label={say.later} onClick={go(served + 1)} />
+      ) : (
+        <IconButton glyph="reset" label={say.again} onClick={go(0)} />
+      )}
+    </span>
+  );
+}
+
+/** The toolbar for assigning by hand. */
+export function AssignTools({ assigning, scene, view }: Props) {
+  const say = assignText.value;
+  const findings = useComputed(() => scene.value?.findings).value;
+  const tool = assigning.tool.value;
+  const onward = tool === "route" && assigning.chosen.value && say.onward;
+  return (
+    <>
+      <Choice
+        label={say.tools}
+        class="tools"
+        options={assigning.offered.value}
+        value={tool}
+        onChange={assigning.setTool}
+        show={(option) => (
+          <>
+            <Glyph name={glyphs[option]} />
+            <span>{say.tool[option]}</span>
+          </>
+        )}
+      />
+      <p class="hint" role="status">
+        <strong>{onward || (findings && lastServed(findings, say)) || say.hint[tool]}</strong>
+      </p>
+      <div class="options">
+        {assigning.solver.value === "nearest" && findings && (
+          <Serving {...{ assigning, view }} length={findings.analysis.queue.length} />
+        )}
+        <SolverChoice {...{ assigning, view }} byHand />
+      </div>
+    </>
+  );
+}
+
+/** Rings the robot that a click on a point sends there. */
+export function ChosenRobot({ assigning }: Pick<Editor, "assigning">) {
+  return assigning.chosen.value && <Chosen at={assigning.chosen.value} palette={palette.value} />;
+}

@@ -1,0 +1,41 @@
+import type { AssignMessages } from "./assign.en.ts";
+import { xy } from "./format.ts";
+
+export const assignJa: AssignMessages = {
+  start: "手で割り当てる",
+  stop: "ソルバーに任せる",
+  tools: "割り当ての道具",
+  tool: { route: "ルート", spawn: "スポーン", block: "ふさぐ", pin: "固定", order: "順番", erase: "消去" },
+  hint: {
+    route: "ロボットを、取らせたい衝突点の上へドラッグします。",
+    spawn: "自分のマスか、ルートが塗るマスをクリックします。",
+    block: "空いている自分のマスをクリックすると、リサイクラーでふさぎます。",
+    pin: "ソルバーのルートをクリックで固定し、もう一度で解除します。",
+    order: "先に割り当てる衝突点をクリックします。",
+    erase: "消したい自分のルートをクリックします。",
+  },
+  onward: "次の衝突点をクリックするか、別のロボットをドラッグします。",
+  solver: "ソルバー",
+  solvers: {
+    nearest: "最寄りのロボット",
+    greedy: "貪欲法",
+    random: "ランダム再試行",
+    climb: "山登り法",
+    anneal: "焼きなまし法",
+    beam: "ビームサーチ",
+    exact: "厳密探索",
+  },
+  rest: "残り",
+  nobody: "割り当てない",
+  text: "自分のルート（テキスト）",
+  earlier: "1つ戻る",
+  again: "最初の衝突点からやり直す",
+  later: "次の衝突点へ",
+  served: (point, route) => `${xy(point)} には、最も近い空きロボット（ルート${route}）が向かいます。`,
+  stuck: (point) => `${xy(point)} で行き詰まりました。間に合う空きロボットがいません。`,
+  unserved: "まだどの衝突点にも割り当てていません。",
+  yours: "あなた",
+  missed: "取れなかったもの",
+  pinned: "固定",
+  rival: (secured) => `ソルバーだけに任せると${secured}個を確保します。`,
+};
