@@ -2,7 +2,7 @@
 //
 //     scrapline arena 'node examples/bot.js' random --games 2 --save games
 //
-// Drop a saved game on the playground to see what it thought. It has no chains and builds no recyclers: those are yours.
+// Drop a saved game on the playground to see what it thought. Chains and recyclers are left to you.
 
 const [ME, FOE, COST, NEVER] = [1, 0, 10, 999];
 
@@ -84,7 +84,7 @@ function play(matter, tiles) {
       console.error(`@label ${xy(point)} "late" pink`);
     }
   }
-  console.error(`${commands.length} of ${points.length} points have a robot; ${free.length} robots are left`);
+  console.error(`points served: ${commands.length} of ${points.length}\nrobots left: ${free.length}`);
 
   // The others each take the nearest tile that is not mine, towards the foe if there is a choice.
   for (const robot of free) {

@@ -2,7 +2,7 @@
 
     scrapline arena 'python3 examples/bot.py' random --games 2 --save games
 
-Drop a saved game on the playground to see what it thought. It has no chains and builds no recyclers: those are yours.
+Drop a saved game on the playground to see what it thought. Chains and recyclers are left to you.
 """
 
 import sys
@@ -41,7 +41,8 @@ def distances(closes, robots, spawn_sites=()):
     return distance
 
 
-def draw(*words):
+def log(*words):
+    """Writes to standard error, with a tile as X,Y."""
     print(*(f"{word[0]},{word[1]}" if isinstance(word, tuple) else word for word in words), file=sys.stderr)
 
 
@@ -50,7 +51,7 @@ def play(matter, tiles):
     owned = {side: [c for c in cells if tiles[c].owner == side] for side in (ME, FOE)}
     me, foe = (distances(closes, [c for c in owned[side] if tiles[c].robots], owned[side]) for side in (ME, FOE))
     for name, grid in (("me", me), ("foe", foe)):
-        draw("@grid", name, *("-" if grid[c] == NEVER else grid[c] for c in cells))
+        log("@grid", name, *("-" if grid[c] == NEVER else grid[c] for c in cells))
 
     # Step 2: collision points, which I reach at most two turns before the foe. The most urgent come first.
     wanted = [c for c in cells if tiles[c].owner != ME and me[c] < NEVER]
@@ -59,17 +60,16 @@ def play(matter, tiles):
     # Step 3: each point takes the nearest free robot that is in time.
     ways = {c: distances(closes, [c]) for c in owned[ME] if tiles[c].robots}
     free = [c for c in ways for _ in range(tiles[c].robots)]
-    moves, missed = [], []
+    moves = []
     for point in points:
         robot = min(free, key=lambda c: ways[c][point], default=None)
         if robot and ways[robot][point] <= max(foe[point] - 1, me[point]):
             free.remove(robot)
             moves.append((robot, point))
-            draw("@arrow", robot, point)
+            log("@arrow", robot, point)
         else:
-            missed.append(point)
-            draw("@label", point, '"late"', "pink")
-    draw(len(points) - len(missed), "of", len(points), "points have a robot;", len(free), "robots are left")
+            log("@label", point, '"late"', "pink")
+    log(f"points served: {len(moves)} of {len(points)}\nrobots left: {len(free)}")
 
     # The others each take the nearest tile that is not mine, towards the foe if there is a choice.
     for robot in free:
@@ -80,7 +80,8 @@ def play(matter, tiles):
     commands = [f"MOVE 1 {a[0]} {a[1]} {b[0]} {b[1]}" for a, b in moves]
 
     # New robots go on my border, nearest the foe first.
-    border = [c for c in owned[ME] if closes[c] > 1 and any(tiles[n].owner != ME and closes[n] > 2 for n in neighbours(c))]
+    lasting = {c for c in cells if tiles[c].owner != ME and closes[c] > 2}
+    border = [c for c in owned[ME] if closes[c] > 1 and lasting.intersection(neighbours(c))]
     commands += [f"SPAWN 1 {x} {y}" for x, y in sorted(border, key=foe.get)[: matter // COST]]
     return ";".join(commands) or "WAIT"
 

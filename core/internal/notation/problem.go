@@ -87,7 +87,7 @@ var (
 	longLine      = wording{"longLine", "a line of play has more than the limit of {limit} positions"}
 	studyVersion  = wording{"studyVersion", "the study is of version {version}, and this Scrapline reads up to version {known}; open it in a newer one"}
 
-	assignLimit  = wording{"assignLimit", "an assignment or an order has at most {limit} characters"}
+	assignLimit  = wording{"assignLimit", "an assignment or an order has at most {limit} bytes"}
 	badRouteTile = wording{"badRouteTile", "“{text}” is not a tile: a tile is X,Y, as in 7,3, and a ; parts one route from the next"}
 	badRouteWord = wording{"badRouteWord", "“{text}” cannot open a route: write a tile such as 4,3, with spawn, spawn@2, block, rest, only or a count such as 2x before it if need be"}
 	routeNoTile  = wording{"routeNoTile", "the route “{text}” has no tile to start from"}

@@ -25,7 +25,7 @@ export const problemsJa: Readonly<Record<string, string>> = {
   matterLimit: "マターが{value}です。範囲は0から{limit}です",
   turnRange: "ターンが{value}です。範囲は1から{limit}です",
   countdownRange: "カウントダウンが{value}です。範囲は0から{limit}です",
-  assignLimit: "割り当てと順番は{limit}文字までです",
+  assignLimit: "割り当てと順番は{limit}バイトまでです",
   badRouteTile: "「{text}」はマスではありません。マスは 7,3 のように X,Y と書き、ルートは ; で区切ります",
   badRouteWord:
     "ルートを「{text}」で始めることはできません。4,3 のようなマスを書き、必要ならその前に spawn、spawn@2、block、rest、only、2x のような台数を付けます",
