@@ -22,7 +22,7 @@ import { studyText } from "./words.ts";
 type DialogName = "myWork" | "open" | "newMap" | "share";
 
 export function App({ page }: { page: Page }) {
-  const { core, library, tab, link, opener, editor, chart, playouts, judge, mode, hasTurns, atUnreadLink } = page;
+  const { core, log, library, tab, link, opener, editor, chart, playouts, judge, mode, hasTurns, atUnreadLink } = page;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const waiting = tab.shown.value === null;
   const titles = {
@@ -57,7 +57,7 @@ export function App({ page }: { page: Page }) {
       </Header>
       <main>
         {!compact.value && <Toolbar {...{ tab, editor, judge }} />}
-        <Stage {...{ editor, mode }} owner={tab.shown} loading={core.loading}>
+        <Stage {...{ log, editor, mode }} owner={tab.shown} loading={core.loading}>
           <Notices
             {...{ tab, library, opener, editor, chart, atUnreadLink }}
             inDialog={dialog !== null && dialog !== "share"}
@@ -68,7 +68,7 @@ export function App({ page }: { page: Page }) {
           <Words editor={editor} roomy={!hasTurns.value} />
         </div>
         <Headline {...{ tab, editor, hasTurns }} />
-        <Panels {...{ tab, editor, chart, playouts, judge, mode, hasTurns }} />
+        <Panels {...{ log, tab, editor, chart, playouts, judge, mode, hasTurns }} />
       </main>
       <DropZone take={(data) => opener.take(data).then((opened) => opened && dialog !== "myWork" && setDialog(null))} />
       {dialog === "myWork" && <MyWork {...{ tab, library, opener, onClose }} />}

@@ -7,6 +7,7 @@ import { createEditor } from "../tools/editor.ts";
 import { palette } from "../ui/preferences.ts";
 import { workOf } from "../work/work.ts";
 import { openBrowserTab } from "./browser-tab.ts";
+import { createBotLog } from "./log/bot-log.ts";
 import { createOpener } from "./open/opener.ts";
 import { createPlayouts } from "./panels/playouts.ts";
 import { createJudge, isJudged } from "./review/judge.ts";
@@ -58,6 +59,7 @@ export function createPage() {
 
   return {
     ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, earlier, mode, hasTurns },
+    log: createBotLog(core, tab.work),
     opener: createOpener(core, tab, library),
     chart: followChart(bots, editor.play.frames, judge.on),
   };

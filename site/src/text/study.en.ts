@@ -42,6 +42,7 @@ export const studyEn = {
     title: "Panels",
     name: {
       tools: "Tools",
+      log: "Log",
       review: "Review",
       orders: "Orders",
       bot: "Bot",

@@ -40,6 +40,7 @@ export const studyJa: StudyMessages = {
     title: "パネル",
     name: {
       tools: "ツール",
+      log: "ログ",
       review: "検討",
       orders: "指示",
       bot: "ボット",

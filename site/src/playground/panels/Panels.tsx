@@ -9,6 +9,8 @@ import type { Mode } from "../../work/work.ts";
 import { Uncompose } from "../compose/Uncompose.tsx";
 import { ViewFrom } from "../headline/Headline.tsx";
 import { compact } from "../layout.ts";
+import type { BotLog } from "../log/bot-log.ts";
+import { Log } from "../log/Log.tsx";
 import type { Judge } from "../review/judge.ts";
 import { Review } from "../review/Review.tsx";
 import { Entries } from "../stage/Words.tsx";
@@ -25,7 +27,7 @@ import { Setup } from "./Setup.tsx";
 import { Variations } from "./Variations.tsx";
 import "./panels.css";
 
-const panelNames = ["tools", "review", "orders", "bot", "lines", "layers", "score", "setup"] as const;
+const panelNames = ["tools", "log", "review", "orders", "bot", "lines", "layers", "score", "setup"] as const;
 type PanelName = (typeof panelNames)[number];
 
 interface Props {
@@ -34,15 +36,17 @@ interface Props {
   chart: ChartState;
   playouts: Playouts;
   judge: Judge;
+  log: BotLog;
   mode: ReadonlySignal<Mode>;
   hasTurns: ReadonlySignal<boolean>;
 }
 
 /** One panel at a time. A tab is offered only once there is something in it. */
-export function Panels({ tab, editor, chart, playouts, judge, mode, hasTurns }: Props) {
+export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurns }: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
   const advised = useComputed(() => editor.view.value.layers.includes("bot"));
+  const logged = useComputed(() => log.loggers.value.length > 0);
   const variations = useComputed(() => tab.work.value.study.lines.length - 1);
   // Each work and each mode begins on the panel that goes with it.
   useSignalEffect(() => {
@@ -56,6 +60,7 @@ export function Panels({ tab, editor, chart, playouts, judge, mode, hasTurns }: 
 
   const panels: Record<PanelName, false | (() => ComponentChildren)> = {
     tools: compact.value && (() => <Toolbar {...{ tab, editor, judge }} />),
+    log: logged.value && (() => <Log log={log} target={editor.target} />),
     review: () => <Review {...{ tab, editor, judge }} />,
     orders: mode.value === "play" && (() => <Players {...{ tab, editor }} />),
     bot: advised.value && (() => <Advice {...editor} />),
@@ -83,7 +88,7 @@ export function Panels({ tab, editor, chart, playouts, judge, mode, hasTurns }: 
     setup: mode.value !== "play" && (() => <Setup drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);
-  const inPlay = advised.value ? "bot" : reviewed.value ? "review" : "orders";
+  const inPlay = advised.value ? "bot" : logged.value ? "log" : reviewed.value ? "review" : "orders";
   const usual = compact.value
     ? "tools"
     : ({ play: inPlay, assign: "score", draw: "layers", mark: "layers" } as const)[mode.value];

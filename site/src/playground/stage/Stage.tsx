@@ -10,6 +10,8 @@ import { palette, text } from "../../ui/preferences.ts";
 import type { Mode } from "../../work/work.ts";
 import { ChosenRobot } from "../assign/AssignTools.tsx";
 import { compact } from "../layout.ts";
+import type { BotLog } from "../log/bot-log.ts";
+import { LogLayer } from "../log/LogLayer.tsx";
 import "./stage.css";
 
 /** In tiles, on the narrowest of phones. */
@@ -17,6 +19,7 @@ const widestUnzoomed = 17;
 
 interface Props {
   editor: Editor;
+  log: BotLog;
   mode: ReadonlySignal<Mode>;
   /** The work on show. Zoom opens anew on each. */
   owner: ReadonlySignal<unknown>;
@@ -26,7 +29,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Stage({ editor, mode, owner, loading, children }: Props) {
+export function Stage({ editor, log, mode, owner, loading, children }: Props) {
   const camera = useMemo(createCamera, []);
   const wide = useComputed(() => editor.drawing.settled.value.width > widestUnzoomed || undefined);
   const room = useRef<HTMLDivElement>(null);
@@ -43,7 +46,7 @@ export function Stage({ editor, mode, owner, loading, children }: Props) {
     <div class="stage" data-wide={wide}>
       <Evaluation {...editor} />
       <div ref={room} class="room">
-        <Picture {...{ editor, mode, camera }} />
+        <Picture {...{ editor, log, mode, camera }} />
       </div>
       {children}
       <Loading share={loading} />
@@ -74,10 +77,11 @@ function Evaluation({ scene }: Pick<Editor, "scene">) {
   return <div class="evaluation">{scene.value && <Bar scene={scene.value} text={text.value} />}</div>;
 }
 
-function Picture({ editor, mode, camera }: Pick<Props, "editor" | "mode"> & { camera: Camera }) {
+function Picture({ editor, log, mode, camera }: Pick<Props, "editor" | "log" | "mode"> & { camera: Camera }) {
   const { drawing, ordering, play, live, gestures, target } = editor;
   const [scene, colours] = [editor.scene.value, palette.value];
   const moving = useMemo(() => <PlayLayer {...{ play, ordering }} palette={colours} />, [colours]);
+  const logged = useMemo(() => <LogLayer {...{ log, editor }} />, []);
   if (!scene) return null;
   return (
     <div
@@ -88,6 +92,7 @@ function Picture({ editor, mode, camera }: Pick<Props, "editor" | "mode"> & { ca
     >
       <Board {...{ scene, target, camera }} gestures={gestures.value} text={text.value}>
         {moving}
+        {logged}
         {mode.value === "assign" && <ChosenRobot {...editor} />}
       </Board>
     </div>
