@@ -17,7 +17,7 @@ export function LogLayer({ log, editor }: { log: BotLog; editor: Pick<Editor, "s
   return (
     <g data-layer="log" pointer-events="none">
       <Regions {...marked} />
-      <AuthoredMarks {...marked} />
+      <AuthoredMarks {...marked} kinds={["highlight", "path", "arrow", "label"]} />
       {grid && <Values {...{ scene, grid }} compared={log.reference.value !== null} />}
       <Differences {...{ scene, differences }} />
     </g>
