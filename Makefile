@@ -15,7 +15,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli worker serve-worker wasm types test test-go test-site test-browser lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -72,6 +72,11 @@ test-site: wasm $(PACKAGES)
 
 test-browser: dist worker
 	cd site && $(BROWSER) && npx playwright test --project=tests
+
+# WebKit has no headless mode.
+test-other-browsers: build
+	sh site/scripts/need.sh WebKitWebDriver:webkit2gtk-driver firefox-esr,firefox:firefox-esr xvfb-run:xvfb xauth:xauth
+	cd site && xvfb-run -a -s '-screen 0 1400x1000x24' npx playwright test --project=webkit --project=firefox
 
 lint: lint-go lint-site
 

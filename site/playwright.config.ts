@@ -4,6 +4,9 @@ const port = Number(process.env.TEST_PORT ?? 5174);
 // A folder, not the root, because the site must work from any.
 const folder = "/some/folder/";
 
+// These browsers are slow to start, and draw without a graphics card.
+const webdriver = { testMatch: "webdriver/*.check.ts", timeout: 120_000, expect: { timeout: 30_000 } };
+
 export default defineConfig({
   testDir: "tests",
   workers: 1,
@@ -20,6 +23,8 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    { name: "webkit", ...webdriver },
+    { name: "firefox", ...webdriver },
     { name: "bench", testMatch: "*.bench.ts" },
     { name: "screenshot", testMatch: "screenshot.ts" },
   ],

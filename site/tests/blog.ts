@@ -1,56 +1,29 @@
-import { once } from "node:events";
-import { createServer, type OutgoingHttpHeaders } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { OutgoingHttpHeaders } from "node:http";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { XY } from "../src/game/position.ts";
 import { rowsOf, spotOf } from "./board.ts";
+import { Host } from "./host.ts";
 import { test as base } from "./playground.ts";
 
-interface Served {
-  body: string | Buffer;
-  headers: OutgoingHttpHeaders;
-}
-
-/** Someone else's site, on another loopback origin, whose posts embed figures. */
-export class Blog {
+/** A host whose posts embed figures. */
+export class Blog extends Host {
   readonly page: Page;
   readonly figures: Locator;
   /** Scrapline's folder, and the tag that includes its script. */
   readonly site: string;
   readonly script: string;
-  readonly #files = new Map<string, Served>();
-  readonly #server = createServer((request, response) => {
-    const file = this.#files.get(decodeURIComponent(request.url ?? ""));
-    response.writeHead(file ? 200 : 404, file?.headers).end(file?.body);
-  });
 
   constructor(page: Page, site: string) {
+    super();
     this.page = page;
     this.figures = page.locator("scrapline-board");
     this.site = site;
     this.script = `<script type="module" src="${site}embed.js"></script>`;
   }
 
-  async start(): Promise<void> {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
-  }
-
-  stop(): void {
-    this.#server.close();
-    this.#server.closeAllConnections();
-  }
-
-  /** Returns the file's address. */
-  upload(path: string, body: string | Buffer, type: string, headers: OutgoingHttpHeaders = {}): string {
-    this.#files.set(path, { body, headers: { "Content-Type": type, ...headers } });
-    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${path}`;
-  }
-
   /** Publishes a post, and opens it. */
   async post(html: string, headers: OutgoingHttpHeaders = {}): Promise<void> {
-    const head = '<meta name="viewport" content="width=device-width"><title>A post</title>';
-    const body = `<!doctype html><html lang="en"><head>${head}</head><body><main><h1>A post</h1>${html}</main>`;
-    await this.page.goto(this.upload(`/post${this.#files.size}`, body, "text/html; charset=utf-8", headers));
+    await this.page.goto(this.publish(html, headers));
   }
 
   /** Opens a post with the script and one figure, and waits for that. */
