@@ -29,7 +29,10 @@ export const pointsOf = (holder: Locator | Page): Promise<string[]> =>
 /** The tiles of board text, with a slash between rows. */
 export function rowsOf(boardText: string): string {
   const rows = boardText.split("\n").filter((line) => /^[\d.]/.test(line));
-  return rows.join(" / ").replace(/ +/g, " ");
+  return rows
+    .map((row) => row.replace(/ \/$/, ""))
+    .join(" / ")
+    .replace(/ +/g, " ");
 }
 
 /** The pairs of these elements that cover one another, each by its text or its name. */

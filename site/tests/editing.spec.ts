@@ -64,7 +64,7 @@ test("size and matter can be set, and a number out of range is refused with the 
   await app.enter("Red’s matter", 999999);
   await app.enter("Width", 25);
   await expect(page.getByText("Enter a whole number from 1 to 24.")).toBeVisible();
-  expect(await app.shared("Board text")).toBe("matter 10 999999\n8b1 6\n8   8\n");
+  expect(await app.shared("Board text")).toBe("matter 10 999999 /\n8b1 6 /\n8   8\n");
   await app.enter("Height", 1);
   await expect(page.getByText("Enter a whole number from 1 to 24.")).toBeHidden();
   await app.panel("Layers");
@@ -81,7 +81,7 @@ test("edits that come faster than their analysis all count", async ({ app, page 
   await app.enter("Width", 2);
   await app.enter("Blue’s matter", 30);
   await app.enter("Red’s matter", 40);
-  expect(await app.shared("Board text")).toBe("matter 30 40\n8b1 6\n8   8\n");
+  expect(await app.shared("Board text")).toBe("matter 30 40 /\n8b1 6 /\n8   8\n");
 
   await app.bring(testdata("replays/local-runner-small.json"));
   await page.getByRole("button", { name: "Next turn" }).click({ clickCount: 5 });

@@ -194,7 +194,7 @@ test("a paste, a drop and the box all open; what cannot be read says where and w
   await submit.click();
   await page.getByRole("combobox", { name: "Seed" }).selectOption("60");
   await expect(page.getByText("Seed 60.")).toBeVisible();
-  expect(await app.shared("Board text")).toBe(await core.write((await core.read("60")).position, "board", ""));
+  expect(await core.read(await app.shared("Board text"))).toEqual(await core.read("60"));
 });
 
 test("a replay's names and messages stay text", async ({ app, page }) => {

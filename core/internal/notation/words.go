@@ -86,7 +86,7 @@ var isSeparator = func() (table [256]bool) {
 // wordAt returns the first word from an offset on, and where it starts, or else "". A label such as "matter:" or
 // "seed=" is a word by itself, while a time such as 12:00:01 stays whole.
 func wordAt(text string, at int) (start int, word string) {
-	for at < len(text) && (isSeparator[text[at]] || text[at] == '/' && hasByte(text, at+1, ' ')) {
+	for at < len(text) && (isSeparator[text[at]] || text[at] == '/' && (at+1 == len(text) || text[at+1] == ' ')) {
 		at++
 	}
 	for start = at; at < len(text) && !isSeparator[text[at]]; {

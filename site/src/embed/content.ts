@@ -1,3 +1,5 @@
+import type { Options } from "./options.ts";
+
 export const picturesSelector = "img, picture, svg, figure";
 
 /** What an author puts inside the element for readers who cannot have the live figure. */
@@ -14,4 +16,23 @@ export function contentOf(parent: Node): string {
     .map(textOf)
     .join("")
     .replace(/\n\s*\n/g, "\n");
+}
+
+/** A lane this short, typed on one line, is likelier to be meant than to be the rows of a board. */
+const longestLane = 7;
+
+/** Whether board text seems to have lost its line ends to an HTML minifier, which may leave a space for each. */
+export function looksJoined(content: string): boolean {
+  const [, headings, row = ""] =
+    content.match(/^ *((?:(?:matter \d+|turn|countdown) \d+ )*)((?:(?:\.|\d\d?(?:[br]\d*\*?)?)(?: |$))+) *$/) ?? [];
+  if (!/[br.]/.test(row)) return false;
+  const count = row.trim().split(" ").length;
+  const isOblong = Array.from({ length: count - 2 }, (_, i) => i + 2).some((width) => count % width === 0);
+  return Boolean(headings) || (isOblong && (count > longestLane || /^ .* $/.test(content)));
+}
+
+/** Such text is still read as the one row that it is, but not in silence. */
+export function withJoinedRowsNoted(options: Options, content: string): Options {
+  const joined = "text" in options.source && options.source.text === content && looksJoined(content);
+  return joined ? { ...options, ignored: [...options.ignored, { code: "joinedRows", message: "" }] } : options;
 }

@@ -5,6 +5,7 @@ import { choices, choose } from "./choices.ts";
 import type { Prepared } from "./prepare.ts";
 import { Still } from "./Still.tsx";
 import { Setting, WholeGame } from "./settings.tsx";
+import { withRowMarks } from "./snippets.ts";
 import { words } from "./words.ts";
 
 export function LinkTab({ prepared }: { prepared: Prepared }) {
@@ -15,7 +16,7 @@ export function LinkTab({ prepared }: { prepared: Prepared }) {
       <div class="choices">
         <Copyable form="link" content={wholeGame ? prepared.gameLink : prepared.link} rows={2} primary />
         <WholeGame turns={prepared.turns} />
-        <Copyable form="board" content={prepared.boardText} rows={4} />
+        <Copyable form="board" content={withRowMarks(prepared.boardText)} rows={4} />
         <Copyable form="protocol" content={prepared.protocol[reader]} />
         <Setting
           label={words.value.reader}

@@ -28,9 +28,9 @@ interface Fallback {
 }
 
 const entities: Written = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
-const html = (text: string) => text.replace(/[&"<>]/g, (sign) => entities[sign] ?? sign);
+export const html = (text: string) => text.replace(/[&"<>]/g, (sign) => entities[sign] ?? sign);
 
-const tag = (name: string, attributes: Written) =>
+export const tag = (name: string, attributes: Written) =>
   `<${[name, ...Object.entries(attributes).map(([key, value]) => `${key}="${html(value)}"`)].join(" ")}>`;
 
 export const stateOf = (link: string): string => link.slice(link.indexOf("#"));
@@ -39,7 +39,7 @@ export const stateOf = (link: string): string => link.slice(link.indexOf("#"));
 const styleOf = ({ wide, narrow }: Room) =>
   `display:block;width:100%;max-width:${columns.wide}px;aspect-ratio:${columns.wide}/${wide};min-height:${narrow}px`;
 
-/** Each tag has a line to itself, so that Markdown takes the whole for HTML. */
+/** Discount takes a tag with a hyphen for text, but every Markdown leaves alone what is in a div. */
 export function scriptSnippet({ site, link, options, room }: Live, fallback: Fallback): string {
   const { link: href, picture: src, text } = fallback;
   const inside = src
@@ -47,10 +47,12 @@ export function scriptSnippet({ site, link, options, room }: Live, fallback: Fal
       tag("img", { src, alt: text, style: "display:block;width:100%;height:100%;object-fit:contain" })
     : tag("a", { href, "data-fallback": "" }) + html(text);
   return [
+    "<div>",
     `${tag("script", { type: "module", src: `${site}embed.js` })}</script>`,
     tag("scrapline-board", { state: stateOf(link), ...options, style: styleOf(room) }),
     `${inside}</a>`,
     "</scrapline-board>",
+    "</div>",
   ].join("\n");
 }
 
@@ -67,8 +69,22 @@ export function markdownSnippet({ link, picture, text }: Fallback): string {
   return `[![${text.replace(/[[\]\\]/g, "\\$&")}](${destination(picture)})](${destination(link)})`;
 }
 
-/** The address in whatever a blog gives for an uploaded picture: the address itself, Markdown or an img tag. */
+/** Board text that still has its rows once an HTML minifier has joined its lines. */
+export const withRowMarks = (boardText: string): string => boardText.replace(/\n(?=.)/g, " /\n");
+
+const hatenaEndings: Written = { j: "jpg", p: "png", g: "gif" };
+
+/** Hatena writes a picture as its owner, the time of its upload and its type's initial, and keeps it by those. */
+function hatenaAddressIn(pasted: string): string | undefined {
+  const [, owner = "", time = "", type = ""] = pasted.match(/\bf:id:([\w-]+):(\d{14})([jpg])\b/) ?? [];
+  const path = `${owner[0]}/${owner}/${time.slice(0, 8)}/${time}.${hatenaEndings[type]}`;
+  return owner ? `https://cdn-ak.f.st-hatena.com/images/fotolife/${path}` : undefined;
+}
+
+/** The address in whatever a blog gives for an uploaded picture: itself, Markdown, an img tag or Hatena's notation. */
 export function addressIn(pasted: string): string {
   const source = pasted.match(/\ssrc=(["'])(.*?)\1/)?.[2]?.replaceAll("&amp;", "&");
-  return source ?? pasted.match(/!\[.*?\]\(\s*((?:[^\s()]|\([^\s()]*\))+)/)?.[1] ?? pasted.trim();
+  return (
+    source ?? pasted.match(/!\[.*?\]\(\s*((?:[^\s()]|\([^\s()]*\))+)/)?.[1] ?? hatenaAddressIn(pasted) ?? pasted.trim()
+  );
 }

@@ -12,6 +12,8 @@ export const embedEn = {
   problems: {
     badAttribute: "“{text}” in the attribute {name} was ignored. Expected: {expected}",
     empty: "Give it a seed, a state or a game, or board text as its content.",
+    joinedRows:
+      "The board text is all on one line: a minifier may have joined its rows. End each row with /, a lone one too.",
     noFile: "{url} could not be fetched ({cause}). A file on another site needs CORS.",
   },
 };

@@ -13,6 +13,8 @@ export const embedJa: EmbedMessages = {
   problems: {
     badAttribute: "属性 {name} の「{text}」は無視しました。指定できる値：{expected}",
     empty: "seed、state、game のいずれかの属性か、盤面テキストを指定してください。",
+    joinedRows:
+      "盤面テキストが1行になっています。HTML の圧縮で行がつながった可能性があります。各行の末尾に / を付けてください（1行だけの盤面も同様です）。",
     noFile: "{url} を取得できませんでした（{cause}）。別サイトのファイルには CORS の設定が必要です。",
   },
 };
