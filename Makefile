@@ -8,6 +8,8 @@ PACKAGES := site/node_modules/.package-lock.json
 GOLANGCI := bin/golangci-lint
 # Finds Chromium, or installs it, for the command that follows.
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
+# One of the Markdown engines that the snippets are tested through.
+DISCOUNT := sh site/scripts/need.sh mkd2html:discount
 OS = $(firstword $(subst /, ,$(PLATFORM)))
 ARCH = $(lastword $(subst /, ,$(PLATFORM)))
 CLI = scrapline-$(OS)-$(ARCH)
@@ -15,7 +17,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -28,7 +30,7 @@ build: wasm $(PACKAGES)
 	cp LICENSE site/dist/LICENSE.txt
 	sh site/scripts/notices.sh site > site/dist/$(NOTICES)
 
-dist: dist-site dist-cli
+dist: dist-site dist-cli dist-package
 
 dist-site: build
 	$(call copy-site,dist/scrapline-site)
@@ -43,10 +45,20 @@ dist-cli:
 	tar -C dist -czf dist/$(CLI).tar.gz $(CLI)
 	rm -r dist/$(CLI)
 
+package: wasm $(PACKAGES)
+	cd site && npx vite build package
+	cp LICENSE dist/package/
+	sh site/scripts/notices.sh site > dist/package/$(NOTICES)
+
+dist-package: package
+	cd dist && npm pack --silent ./package
+
+# Cloudflare serves a folder's page without running the Worker only if a rule names its file.
 worker: build
 	cd site && npx vite build cloudflare
 	cp $(GENERATED)/core.wasm dist/worker/script/
 	$(call copy-site,dist/worker/site)
+	cd dist/worker/site && find . -name index.html | sed -E 's|^\.(.*/)index.html|\1 \1index.html 200|' > _redirects
 
 serve-worker: worker
 	cd dist/worker && ../../site/node_modules/.bin/workerd serve workerd.capnp --socket-addr http=localhost:$(PORT)
@@ -68,9 +80,11 @@ test-go:
 	go test ./...
 
 test-site: wasm $(PACKAGES)
-	cd site && npx vitest run
+	$(DISCOUNT)
+	cd site && npx vitest run && npx vitest run --root package
 
 test-browser: dist worker
+	$(DISCOUNT)
 	cd site && $(BROWSER) && npx playwright test --project=tests
 
 # WebKit has no headless mode.
@@ -91,7 +105,7 @@ format: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) fmt ./...
 	cd site && npx biome check --write
 
-bench: worker
+bench: worker dist-package
 	go test ./core/... -run '^$$' -bench .
 	cd site && $(BROWSER) && npx playwright test --project=bench
 

@@ -1,10 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { marked } from "marked";
+import { frameAt } from "../src/game/game.ts";
+import { unpackWork } from "../src/work/file.ts";
+import { readWork } from "../src/work/read.ts";
 import { expectAccessible } from "./axe.ts";
 import { settled, test, tilesOf } from "./blog.ts";
-import { pointsOf } from "./board.ts";
-import { linkTo, type Playground, phone, testdata } from "./playground.ts";
+import { pointsOf, rowsOf } from "./board.ts";
+import { engines } from "./markdown.ts";
+import { core, linkTo, type Playground, phone, testdata } from "./playground.ts";
 
 const label = '</text><b>"橋" & co';
 const replay = testdata("replays/local-runner-small.json");
@@ -48,7 +52,7 @@ test("marks are drawn with the pen, and an exported SVG or PNG brings everything
   expect(await pointsOf(alone.locator(":root"))).toEqual(points);
   await expect(alone.locator("[data-mark]")).toHaveText(["", "", label]);
   await expect(alone.locator("[data-route]").first()).toBeAttached();
-  expect(await alone.locator(":root > g > text").allTextContents()).toEqual(legend);
+  expect(await alone.locator(":root > g > g > text").allTextContents()).toEqual(legend);
   expect(svg.toString()).not.toMatch(/href=|url\(|<style|<script|class=/);
   const size = await alone
     .locator(":root")
@@ -98,7 +102,7 @@ test("each text for a post works when pasted into Markdown, and holds its place 
     release = resolve;
   });
   await page.route("**/embed.js", (route) => held.then(() => route.continue()));
-  const posted = blog.post(await marked(snippets.join("\n\n")));
+  const posted = blog.post(engines.Discount(snippets.join("\n\n")));
   await expect(blog.figures.getByRole("img")).toBeVisible();
   const room = await blog.figures.boundingBox();
   release();
@@ -153,6 +157,73 @@ test("a game goes into a figure whole, and a range of its turns into a GIF", asy
   expect(new Set(frames.map(({ sum }) => sum)).size).toBe(4);
 });
 
+test("a figure saved as HTML works from a disk with no network, in a sandbox, and back in the playground", async ({
+  app,
+  blog,
+  page,
+  context,
+}, info) => {
+  await app.openBoard("8b1 8 8 8 8r1", "&marks=label+1,0+%22%3C%2Fscript%3E%22");
+  await share(app, "Live figure");
+  await app.choose("Edit", "Readers may");
+  const file = await saved(app, "Save as HTML");
+  expect(file.length).toBeLessThan(2_500_000);
+  await page.keyboard.press("Escape");
+  await app.bring("8b1 8r1");
+  await app.bring(file);
+  await expect(page.locator(".viewport [data-mark]")).toHaveText("</script>");
+
+  await blog.post(
+    `<iframe sandbox="allow-scripts" width="500" height="300" src="${blog.upload("/a", file, "text/html")}"></iframe>`,
+  );
+  const framed = page.frameLocator("iframe").locator("scrapline-board");
+  await settled(framed);
+  expect((await framed.locator(".embed").boundingBox())?.height).toBeLessThanOrEqual(300);
+
+  writeFileSync(info.outputPath("figure.html"), file);
+  const asked: string[] = [];
+  context.on("request", (request) => asked.push(request.url()));
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(info.outputPath("figure.html")).href);
+  await settled(blog.figures);
+  await expect(blog.figures.locator(".board [data-mark]")).toHaveText("</script>");
+  await blog.drag(blog.figures, [0, 0], [2, 0]);
+  await expect.poll(() => tilesOf(blog.figures)).toMatch(/ 8b1 8 8r1$/);
+  expect(asked.filter((address) => !address.startsWith("blob:"))).toEqual([page.url()]);
+});
+
+test("a study saved as HTML shows each of its lines, and gives the study back", async ({ app, blog, page }, info) => {
+  const study = testdata("stored/study-v1.json");
+  const { lines } = unpackWork(JSON.parse(study.toString())).study;
+  await app.open();
+  await app.bring(study);
+  await share(app, "Live figure");
+  await page.getByRole("checkbox", { name: "Save the whole study" }).check();
+  writeFileSync(info.outputPath("study.html"), await saved(app, "Save as HTML"));
+
+  await page.goto(pathToFileURL(info.outputPath("study.html")).href);
+  await expect(page.getByRole("option")).toHaveCount(lines.length);
+  for (const [index, { frames }] of lines.entries()) {
+    await page.getByRole("combobox", { name: "Variation" }).selectOption({ index });
+    await settled(blog.figures);
+    await blog.figures.getByRole("slider").press("End");
+    const last = rowsOf(await core.write(frameAt(frames, Infinity).position, "board", ""));
+    await expect.poll(() => tilesOf(blog.figures)).toBe(last);
+    await expect(blog.figures.locator(".note")).toHaveCount(0);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download the study").click()]);
+  const { work } = await readWork(core, new Blob([readFileSync(await download.path())]));
+  expect(work.study.lines).toEqual(lines);
+});
+
+test("board text that a minifier has joined is not read in silence", async ({ blog }) => {
+  await blog.post(`${blog.script}<scrapline-board>8b1 8 8 8 8r1 8 8 . 8 8</scrapline-board>`);
+  await expect(blog.figures.locator(".note")).toContainText("a minifier may have joined its rows");
+  await blog.figures.evaluate((figure) => figure.append(" /"));
+  await expect(blog.figures.locator(".note")).toHaveCount(0);
+  await settled(blog.figures);
+});
+
 test("the figures and snippets that authors have stored still open", async ({ app, blog, page }) => {
   const tiles = "8b1 8 8 8 8r1 / 8 4b* . 8 8";
   const marks = ["", "", "The bridge 橋"];
@@ -163,6 +234,7 @@ test("the figures and snippets that authors have stored still open", async ({ ap
     "embed-v1.md",
     "embed-v1.script.html",
     "embed-v1.iframe.html",
+    "embed-v2.script.html",
   ]) {
     await app.bring("8b1 8r1");
     await app.bring(testdata(`stored/${name}`));
@@ -195,7 +267,7 @@ test("a position that the analysis fails on can still be shared", async ({ app, 
   });
   await app.press("Share");
   await expect(page.getByRole("dialog").getByRole("alert").first()).toContainText("ran into a bug");
-  await expect(box(page, "Board text")).toHaveValue("matter 10 10\n8b1 8 8r1\n");
+  await expect(box(page, "Board text")).toHaveValue("matter 10 10 /\n8b1 8 8r1\n");
 });
 
 test.describe("on a dark Japanese phone", () => {

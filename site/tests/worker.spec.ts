@@ -18,6 +18,11 @@ test("the Worker fits the free plan's 3 MB", () => {
   expect(gzipSync(whole).length).toBeLessThan(3_000_000);
 });
 
+test("Cloudflare finds each folder's page among the assets, so that a visit does not run the Worker", () => {
+  const rules = readFileSync(`${folder}site/_redirects`, "utf8").trim().split("\n");
+  expect(rules.sort()).toEqual(["/ /index.html 200", "/lessons/ /lessons/index.html 200"]);
+});
+
 test("it serves the site with netlify.toml's headers, and a blog shows its figures", async ({ origin, blog, app }) => {
   const wasm = `/assets/${readdirSync(`${folder}site/assets`).find((name) => name.endsWith(".wasm"))}`;
   for (const path of ["/", "/embed.js", "/embed.html", wasm]) {

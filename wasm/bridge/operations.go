@@ -29,6 +29,7 @@ var operations = map[string]operation{
 	"standings":  onBytes(standings),
 	"evaluate":   onPosition(evaluate),
 	"reviewTurn": onPosition(reviewTurn),
+	"review":     onBytes(review),
 }
 
 type noArgs struct{}

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { render } from "preact";
+import { siteRoot } from "../address/site.ts";
 import boardCss from "../board/board.css?inline";
 import { dark, light } from "../board/palette.ts";
 import { when } from "../engine/ask.ts";
@@ -10,7 +11,7 @@ import { chooseLanguage } from "../text/messages.ts";
 import { guard } from "../ui/guards.ts";
 import { prefersDark } from "../ui/media.ts";
 import type { BoardAnalysis, BoardEvents, ScraplineBoardElement } from "./api.ts";
-import { contentOf, fallbackSelector, picturesSelector } from "./content.ts";
+import { contentOf, fallbackSelector, picturesSelector, withJoinedRowsNoted } from "./content.ts";
 import { Embed } from "./Embed.tsx";
 import embedCss from "./embed.css?inline";
 import { type Driver, Figure } from "./Figure.tsx";
@@ -27,7 +28,8 @@ const unseenMs = 3000;
 
 // A constructed sheet is parsed once, and needs no style-src in the host's policy.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(boardCss + embedCss);
+// Without a site there is no playground to link to.
+sheet.replaceSync(boardCss + embedCss + (siteRoot ? "" : ".bar a { display: none }"));
 
 /** <scrapline-board>. docs/embedding.md describes it, and api.ts is all that it promises. */
 export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
@@ -41,7 +43,8 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     const written = attributeNames.flatMap((name) =>
       this.hasAttribute(name) ? [[name, this.getAttribute(name)]] : [],
     );
-    return optionsOf(Object.fromEntries(written), contentOf(this));
+    const content = contentOf(this);
+    return withJoinedRowsNoted(optionsOf(Object.fromEntries(written), content), content);
   });
   readonly #isDark = computed(() => {
     const { theme } = this.#options.value;

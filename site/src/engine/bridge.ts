@@ -12,6 +12,7 @@ export interface Operations {
   plan: { args: PlanArgs; result: Plan };
   playOut: { args: BotSettings; result: ReadonlyArray<number> };
   read: { args: Record<string, never>; result: Reading };
+  review: { args: ReviewArgs; result: GameReview };
   reviewTurn: { args: ReviewTurnArgs; result: TurnReview };
   standings: { args: Record<string, never>; result: ReadonlyArray<Standing> };
   step: { args: Readonly<Record<"blue" | "red", string>>; result: PlayedTurn };
@@ -96,6 +97,11 @@ export interface Comparison {
   readonly fates: ReadonlyArray<Fate>;
 }
 
+export interface Costliest {
+  readonly blue: ReadonlyArray<number>;
+  readonly red: ReadonlyArray<number>;
+}
+
 export interface Distances {
   readonly x: number;
   readonly y: number;
@@ -154,6 +160,11 @@ export interface Frame {
   readonly messages?: Readonly<Record<"blue" | "red", string>>;
   readonly stderr?: Readonly<Record<"blue" | "red", string>>;
   readonly outcome?: Outcome;
+}
+
+export interface GameReview {
+  readonly turns: ReadonlyArray<TurnReview>;
+  readonly costliest: Costliest;
 }
 
 export interface Hold {
@@ -292,6 +303,10 @@ export interface RecyclerSite {
   readonly owners: ReadonlyArray<"blue" | "red" | "nobody">;
   readonly margin: number;
   readonly change: number;
+}
+
+export interface ReviewArgs {
+  readonly effort?: number;
 }
 
 export interface ReviewTurnArgs {

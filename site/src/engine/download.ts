@@ -1,13 +1,16 @@
 import wasmSize from "virtual:wasm-size";
-import { Fault, failingAs } from "./fault.ts";
-import wasmUrl from "./generated/core.wasm?url";
+import { Fault } from "./fault.ts";
 
 /** A download that brings nothing for this long has hung. */
 const patienceMs = 15_000;
 
 const serverFault = (message: string) => new Fault({ code: "download", message, args: { reached: "yes" } });
 
-async function fetchBytes(onProgress: (share: number) => void): Promise<ArrayBuffer> {
+/** Not a constant, since a saved HTML file may be shown at an address that nothing can be relative to. */
+export const coreAddress = (): string => new URL("./generated/core.wasm", import.meta.url).href;
+
+/** Fetches the wasm, reporting the share that has arrived. */
+export async function downloadCore(onProgress: (share: number) => void): Promise<ArrayBuffer> {
   const stopper = new AbortController();
   const giveUp = () => stopper.abort(serverFault("the server stopped sending"));
   let watchdog = setTimeout(giveUp, patienceMs);
@@ -22,7 +25,7 @@ async function fetchBytes(onProgress: (share: number) => void): Promise<ArrayBuf
     },
   });
   try {
-    const response = await fetch(wasmUrl, { signal: stopper.signal });
+    const response = await fetch(coreAddress(), { signal: stopper.signal });
     if (!response.ok || !response.body) throw serverFault(`HTTP ${response.status}`);
     return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
   } catch (error) {
@@ -30,11 +33,4 @@ async function fetchBytes(onProgress: (share: number) => void): Promise<ArrayBuf
   } finally {
     clearTimeout(watchdog);
   }
-}
-
-/** Fetches and compiles the core, reporting the share that has arrived. One module serves any number of workers. */
-export async function downloadCore(onProgress: (share: number) => void): Promise<WebAssembly.Module> {
-  const bytes = await failingAs("download", () => fetchBytes(onProgress));
-  // Compiling bytes, unlike compiling the response, works whatever MIME type the host gives.
-  return failingAs("start", () => WebAssembly.compile(bytes));
 }

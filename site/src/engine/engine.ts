@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { carrier, unpack } from "./carried.ts";
 import { type Core, coreOver } from "./core.ts";
 import { downloadCore } from "./download.ts";
+import { failingAs } from "./fault.ts";
 import { Thread } from "./thread.ts";
 
 export interface Engine extends Core {
@@ -14,10 +16,17 @@ export interface Engine extends Core {
 const arrived = signal(0);
 let module: Promise<WebAssembly.Module> | undefined;
 
+async function compile(): Promise<WebAssembly.Module> {
+  const carried = carrier()?.textContent;
+  const bytes = await failingAs("download", () =>
+    carried ? unpack(carried) : downloadCore((share) => (arrived.value = share)),
+  );
+  // Compiling bytes, unlike compiling the response, works whatever MIME type the host gives.
+  return failingAs("start", () => WebAssembly.compile(bytes));
+}
+
 function sharedModule(): Promise<WebAssembly.Module> {
-  module ??= downloadCore((share) => {
-    arrived.value = share;
-  }).catch((error: unknown) => {
+  module ??= compile().catch((error: unknown) => {
     module = undefined;
     arrived.value = 0;
     throw error;

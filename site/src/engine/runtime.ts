@@ -3,11 +3,12 @@ import "./generated/wasm_exec.js";
 /** Takes a request as JSON with its bulk as bytes, and gives the reply as JSON. See wasm/bridge. */
 export type Answer = (request: string, payload: Uint8Array) => string;
 
-declare const Go: new () => {
+// Taken at once, as another Go program on the page may replace it.
+const Go: new () => {
   importObject: WebAssembly.Imports;
   env: Record<string, string>;
   run(instance: WebAssembly.Instance): Promise<void>;
-};
+} = Reflect.get(globalThis, "Go");
 
 /** Starts the Go program in this thread. Once the returned function has thrown, the program is dead. */
 export async function startGo(module: WebAssembly.Module, env: Record<string, string> = {}): Promise<Answer> {

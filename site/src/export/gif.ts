@@ -3,12 +3,24 @@ import { askScene } from "../board/ask-scene.ts";
 import { distinct, legendOf } from "../board/Legend.tsx";
 import type { Palette } from "../board/palette.ts";
 import type { Scene, Subject } from "../board/scene.ts";
+import { widthOf } from "../board/typeset.ts";
 import type { Job } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
-import { pictureOf } from "./picture.tsx";
-import { rasterize } from "./raster.ts";
+import { type Picture, pictureOf, slidePictures } from "./picture.tsx";
+import { pixelsOf } from "./raster.ts";
+
+/** Paints a picture at a scale. The page has a canvas for it, and the package resvg. */
+export type Painter = (picture: Picture, scale: number) => Promise<Pick<ImageData, "data" | "width" | "height">>;
+
+export interface GifFrame {
+  readonly picture: Picture;
+  /** How long it stays. */
+  readonly ms: number;
+}
+
+type Progress = Pick<Job<never>, "stopped" | "report">;
 
 export interface Animation {
   /** One for each frame. */
@@ -20,6 +32,8 @@ export interface Animation {
 
 const mostWidth = 1000;
 const lastTurnMs = 2000;
+const slideMs = 800;
+const readingMsPerEm = 100;
 /** The index of a pixel that is as it was in the frame before. */
 const unchanged = 255;
 const keepFrame = 1;
@@ -51,35 +65,22 @@ function indexer(colours: number[][]): (rgba: Uint8ClampedArray) => Uint8Array {
   };
 }
 
-/** One frame a turn, with one legend for them all. */
-export async function gifFile(core: Core, animation: Animation, job: Job<never>): Promise<Blob> {
-  const { subjects, palette, language } = animation;
-  let steps = 0;
-  const advance = () => {
-    job.stopped.throwIfAborted();
-    job.report(++steps / (2 * subjects.length));
-  };
-  const scenes: Scene[] = [];
-  for (const subject of subjects) {
-    scenes.push(await askScene(core, subject, palette));
-    advance();
-  }
-  const legend = distinct(scenes.flatMap((scene) => legendOf(scene, boardMessages[language])));
-
-  async function paint(scene: Scene): Promise<ImageData> {
-    const picture = pictureOf(scene, { language, legend, heading: playMessages[language].turn(scene.position.turn) });
-    const context = await rasterize(picture, Math.min(1.5, mostWidth / picture.width));
-    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  }
-
-  const middle = scenes[scenes.length >> 1];
-  if (!middle) throw new Error("there are no turns to draw");
+/** Pictures of one size and palette, one after another. It needs a DOM only if its painter does. */
+export async function gifOf(
+  frames: readonly GifFrame[],
+  palette: Palette,
+  painter: Painter,
+  job?: Progress,
+): Promise<Blob> {
+  const paint = ({ picture }: GifFrame) => painter(picture, Math.min(1.5, mostWidth / picture.width));
+  const middle = frames[frames.length >> 1];
+  if (!middle) throw new Error("there is nothing to draw");
   const colours = coloursFor(palette, (await paint(middle)).data);
   const indicesOf = indexer(colours);
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
-  for (const scene of scenes) {
-    const { data, width, height } = await paint(scene);
+  for (const [i, frame] of frames.entries()) {
+    const { data, width, height } = await paint(frame);
     const indices = indicesOf(data);
     gif.writeFrame(
       indices.map((index, at) => (index === before?.[at] ? unchanged : index)),
@@ -87,15 +88,47 @@ export async function gifFile(core: Core, animation: Animation, job: Job<never>)
       height,
       {
         palette: before ? undefined : Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]),
-        delay: scene === scenes.at(-1) ? lastTurnMs : animation.turnMs,
+        delay: frame.ms,
         transparent: before !== undefined,
         transparentIndex: unchanged,
         dispose: keepFrame,
       },
     );
     before = indices;
-    advance();
+    job?.stopped.throwIfAborted();
+    job?.report((i + 1) / frames.length);
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+/** One frame a turn, with one legend for them all. */
+export async function turnFrames(core: Core, animation: Animation, job?: Progress): Promise<GifFrame[]> {
+  const { subjects, palette, language, turnMs } = animation;
+  const scenes: Scene[] = [];
+  for (const subject of subjects) {
+    scenes.push(await askScene(core, subject, palette));
+    job?.stopped.throwIfAborted();
+    job?.report(scenes.length / subjects.length);
+  }
+  const legend = distinct(scenes.flatMap((scene) => legendOf(scene, boardMessages[language])));
+  return scenes.map((scene) => ({
+    picture: pictureOf(scene, { language, legend, heading: playMessages[language].turn(scene.position.turn) }),
+    ms: scene === scenes.at(-1) ? lastTurnMs : turnMs,
+  }));
+}
+
+/** One frame for each step of a figure. Unless told how long, it stays until a new caption can have been read. */
+export function slideFrames(scenes: readonly Scene[], language: Language, ms?: number): GifFrame[] {
+  const captionAt = (index: number) => scenes[index]?.view.composition.caption ?? "";
+  return slidePictures(scenes, { language }).map((picture, index) => {
+    const reading = captionAt(index) === captionAt(index - 1) ? 0 : widthOf(captionAt(index)) * readingMsPerEm;
+    return { picture, ms: ms ?? reading + (index === scenes.length - 1 ? lastTurnMs : slideMs) };
+  });
+}
+
+/** A game's turns as a GIF, in a page. */
+export async function gifFile(core: Core, animation: Animation, { stopped, report }: Progress): Promise<Blob> {
+  const half = (done: number): Progress => ({ stopped, report: (share) => report(done + share / 2) });
+  return gifOf(await turnFrames(core, animation, half(0)), animation.palette, pixelsOf, half(0.5));
 }

@@ -17,10 +17,15 @@ function crc32(bytes: Uint8Array): number {
 
 const bigEndian = (value: number) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
 
-/** A picture at twice its size, carrying its link. */
-export async function pngFile(picture: Picture, link: string): Promise<Blob> {
-  const png = await (await rasterize(picture, 2)).canvas.convertToBlob();
+export const pngScale = 2;
+
+/** A PNG that carries a link. */
+export function withLink(png: Blob, link: string): Blob {
   const chunk = new TextEncoder().encode(`tEXt${keyword}\0${link}`);
   const parts = [bigEndian(chunk.length - "tEXt".length), chunk, bigEndian(crc32(chunk))];
   return new Blob([png.slice(0, headLength), ...parts, png.slice(headLength)], { type: "image/png" });
+}
+
+export async function pngFile(picture: Picture, link: string): Promise<Blob> {
+  return withLink(await (await rasterize(picture, pngScale)).canvas.convertToBlob(), link);
 }

@@ -16,3 +16,8 @@ export async function rasterize(picture: Picture, scale: number): Promise<Offscr
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return context;
 }
+
+export async function pixelsOf(picture: Picture, scale: number): Promise<ImageData> {
+  const context = await rasterize(picture, scale);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}

@@ -7,6 +7,7 @@ import { modes, themes } from "../embed/options.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
 import type { Prepared } from "./prepare.ts";
+import { SaveHtml } from "./SaveHtml.tsx";
 import { Looks, PictureAddress, Setting, WholeGame } from "./settings.tsx";
 import { addressIn, columns, iframeSnippet, type Room, scriptSnippet, stateOf, type Written } from "./snippets.ts";
 import { figureLanguage, shareMessages, words } from "./words.ts";
@@ -54,6 +55,7 @@ export function LiveTab({ prepared, pasted }: { prepared: Prepared; pasted: Sign
         <Copyable form="script" content={live ? scriptSnippet(live, still) : ""} primary />
         <PictureAddress pasted={pasted} help={say.fallbackHelp} />
         <Copyable form="iframe" content={live ? iframeSnippet(live, figure) : ""} rows={2} />
+        <SaveHtml {...{ prepared, options }} />
       </div>
     </>
   );

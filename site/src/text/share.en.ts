@@ -35,7 +35,7 @@ export const shareEn = {
   fallback: "Open this figure in Scrapline",
   figure: "A Scrapline figure",
   pictureAddress: "Picture’s address",
-  pictureHelp: "Upload the PNG to your blog, and paste its address here.",
+  pictureHelp: "Upload the PNG to your blog, and paste its address here, or Hatena’s [f:id:…].",
   fallbackHelp: "Optional. This picture stays where the script cannot run.",
   savePng: "Save PNG",
   saveSvg: "Save SVG",
@@ -43,6 +43,19 @@ export const shareEn = {
   restores: "Drop either file on this page to get the position back.",
   pngRefused: "The browser would not copy the picture. Save it instead.",
   failed: (cause: string) => `The picture could not be made (${cause}).`,
+  html: {
+    title: "One file",
+    about: "Works from a disk, or in an iframe on any host.",
+    save: "Save as HTML",
+    wholeStudy: (variations: number) =>
+      `Save the whole study (${variations} ${variations === 1 ? "variation" : "variations"})`,
+    outdated: "the site has been updated: reload the page",
+    failed: (cause: string) => `The file could not be made (${cause}).`,
+    study: "A Scrapline study",
+    lines: "Variation",
+    line: (name: string, from?: number) => (from ? `${name}, from turn ${from}` : name),
+    download: "Download the study",
+  },
   gif: {
     title: "Animated GIF",
     needsGame: "Play some turns or open a replay, and they can be saved as a GIF.",

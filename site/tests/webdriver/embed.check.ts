@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { inRepository } from "../files.ts";
 import type { Host } from "../host.ts";
@@ -28,6 +29,17 @@ test("the iframe page fills a sandbox that allows only scripts", async ({ tab, h
   await enterFrame(tab, host, "allow-scripts");
   expect(await tab.points()).toHaveLength(22);
   expect(await (await tab.element("scrapline-board")).getRect()).toMatchObject({ x: 0, y: 0, width: 720, height: 500 });
+});
+
+test("a saved HTML file comes alive from the disk", async ({ tab }, info) => {
+  await tab.open("./?seed=25");
+  await tab.settled();
+  await tab.press("Share");
+  await tab.press("Live figure");
+  writeFileSync(info.outputPath("figure.html"), await tab.saved("Save as HTML"));
+  await tab.open(pathToFileURL(info.outputPath("figure.html")).href);
+  await tab.settled();
+  expect(await tab.points()).toHaveLength(22);
 });
 
 test("the playground that the documented sandbox opens keeps a drawing", async ({ tab, host }) => {

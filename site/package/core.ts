@@ -1,0 +1,22 @@
+import { coreOver } from "../src/engine/core.ts";
+import type { Answer } from "../src/engine/runtime.ts";
+import { downloadCore } from "./download.ts";
+
+let running: Promise<Answer> | undefined;
+
+async function start(): Promise<Answer> {
+  // Go's runtime sets globals, which merely importing the package must not.
+  const { startGo } = await import("../src/engine/runtime.ts");
+  return startGo(await WebAssembly.compile(await downloadCore()));
+}
+
+/** The core in the caller's thread. It starts with the first request, and again after a crash. */
+export const core = coreOver(async (request, payload) => {
+  try {
+    running ??= start();
+    return (await running)(request, payload);
+  } catch (error) {
+    running = undefined;
+    throw error;
+  }
+});

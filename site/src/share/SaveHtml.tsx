@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { isLocal, siteRoot } from "../address/site.ts";
+import { pack } from "../engine/carried.ts";
+import { coreAddress } from "../engine/download.ts";
+import { Tick } from "../ui/controls.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { useTask } from "../ui/use-task.ts";
+import { choices } from "./choices.ts";
+import type { Prepared } from "./prepare.ts";
+import { nameOf, stillOf } from "./Still.tsx";
+import type { Written } from "./snippets.ts";
+import { type Parts, standaloneOf } from "./standalone.ts";
+import { words } from "./words.ts";
+
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(new URL(address, siteRoot));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+async function fetchParts(): Promise<Parts> {
+  const textOf = async (name: string) => (await fetched(name)).text();
+  const script = await textOf("embed.js");
+  // After a new release, embed.js is that release's, and this page's wasm is not.
+  if (!script.includes(coreAddress().slice(siteRoot.length))) throw new Error(words.value.html.outdated);
+  return {
+    script,
+    core: await pack(await (await fetched(coreAddress())).blob()),
+    notices: `${await textOf("LICENSE.txt")}\n${await textOf("THIRD-PARTY-NOTICES.txt")}`,
+  };
+}
+
+export function SaveHtml({ prepared, options }: { prepared: Prepared; options: Written }) {
+  const say = words.value.html;
+  const { core, work } = prepared;
+  const variations = work.study.lines.length - 1;
+  const [wholeStudy, setWholeStudy] = useState(false);
+  const saving = useTask((save: () => Promise<void>) => save());
+
+  async function save(): Promise<void> {
+    const extent = wholeStudy ? "study" : choices.value.wholeGame ? "game" : "position";
+    const standalone = { work, extent, options, picture: stillOf(prepared), site: isLocal() ? "" : siteRoot } as const;
+    saveFile(`${nameOf(prepared)}.html`, await standaloneOf(core, standalone, await fetchParts()));
+  }
+
+  return (
+    <section class="copyable" aria-label={say.title}>
+      <div class="row">
+        <div class="grow">
+          <h3>{say.title}</h3>
+          <p class="facts">{say.about}</p>
+        </div>
+        <button type="button" disabled={saving.busy.value} onClick={() => saving.ask(save)}>
+          {say.save}
+        </button>
+      </div>
+      {variations > 0 && (
+        <Tick checked={wholeStudy} onChange={setWholeStudy}>
+          {say.wholeStudy(variations)}
+        </Tick>
+      )}
+      {saving.fault.value && (
+        <p class="error" role="alert">
+          {say.failed(saving.fault.value.message)}
+        </p>
+      )}
+    </section>
+  );
+}
