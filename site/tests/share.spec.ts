@@ -13,6 +13,7 @@ import { core, linkTo, type Playground, phone, testdata } from "./playground.ts"
 const label = '</text><b>"橋" & co';
 const replay = testdata("replays/local-runner-small.json");
 const box = (page: Page, name: string) => page.getByRole("dialog").getByRole("textbox", { name, exact: true });
+const tilesIn = async (text: string) => text && rowsOf(await core.write((await core.read(text)).position, "board", ""));
 const drawing = (page: Page) => page.locator(".viewport .board").innerHTML();
 
 async function share(app: Playground, tab: string): Promise<void> {
@@ -157,7 +158,7 @@ test("a game goes into a figure whole, and a range of its turns into a GIF", asy
   expect(new Set(frames.map(({ sum }) => sum)).size).toBe(4);
 });
 
-test("a figure saved as HTML works from a disk with no network, in a sandbox, and back in the playground", async ({
+test("a figure edited in the preview and saved as HTML works from a disk with no network, in a sandbox, and back in the playground", async ({
   app,
   blog,
   page,
@@ -166,7 +167,17 @@ test("a figure saved as HTML works from a disk with no network, in a sandbox, an
   await app.openBoard("8b1 8 8 8 8r1", "&marks=label+1,0+%22%3C%2Fscript%3E%22");
   await share(app, "Live figure");
   await app.choose("Edit", "Readers may");
+  await settled(blog.figures);
+  await blog.drag(blog.figures, [4, 0], [3, 0]);
+  const edited = await tilesOf(blog.figures);
+  expect(edited).toMatch(/^8b1 8 8 8r1 /);
+  await expect.poll(async () => tilesIn(await box(page, "Script").inputValue())).toBe(edited);
   const file = await saved(app, "Save as HTML");
+  await app.choose("Look", "Readers may");
+  expect([await tilesOf(blog.figures), await tilesIn(await box(page, "iframe").inputValue())]).toEqual([
+    edited,
+    edited,
+  ]);
   expect(file.length).toBeLessThan(2_500_000);
   await page.keyboard.press("Escape");
   await app.bring("8b1 8r1");
@@ -188,7 +199,7 @@ test("a figure saved as HTML works from a disk with no network, in a sandbox, an
   await settled(blog.figures);
   await expect(blog.figures.locator(".board [data-mark]")).toHaveText("</script>");
   await blog.drag(blog.figures, [0, 0], [2, 0]);
-  await expect.poll(() => tilesOf(blog.figures)).toMatch(/ 8b1 8 8r1$/);
+  await expect.poll(() => tilesOf(blog.figures)).toMatch(/ 8b1 8r1 8r?$/);
   expect(asked.filter((address) => !address.startsWith("blob:"))).toEqual([page.url()]);
 });
 

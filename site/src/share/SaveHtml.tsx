@@ -30,17 +30,27 @@ async function fetchParts(): Promise<Parts> {
   };
 }
 
-export function SaveHtml({ prepared, options }: { prepared: Prepared; options: Written }) {
+interface Props {
+  /** What the preview shows. */
+  prepared: Prepared;
+  /** The work as the playground has it, with all its lines. */
+  study: Prepared;
+  options: Written;
+  ready: boolean;
+}
+
+export function SaveHtml({ prepared, study, options, ready }: Props) {
   const say = words.value.html;
-  const { core, work } = prepared;
-  const variations = work.study.lines.length - 1;
+  const variations = study.work.study.lines.length - 1;
   const [wholeStudy, setWholeStudy] = useState(false);
   const saving = useTask((save: () => Promise<void>) => save());
 
   async function save(): Promise<void> {
+    const shown = wholeStudy ? study : prepared;
+    const { core, work } = shown;
     const extent = wholeStudy ? "study" : choices.value.wholeGame ? "game" : "position";
-    const standalone = { work, extent, options, picture: stillOf(prepared), site: isLocal() ? "" : siteRoot } as const;
-    saveFile(`${nameOf(prepared)}.html`, await standaloneOf(core, standalone, await fetchParts()));
+    const standalone = { work, extent, options, picture: stillOf(shown), site: isLocal() ? "" : siteRoot } as const;
+    saveFile(`${nameOf(shown)}.html`, await standaloneOf(core, standalone, await fetchParts()));
   }
 
   return (
@@ -50,7 +60,7 @@ export function SaveHtml({ prepared, options }: { prepared: Prepared; options: W
           <h3>{say.title}</h3>
           <p class="facts">{say.about}</p>
         </div>
-        <button type="button" disabled={saving.busy.value} onClick={() => saving.ask(save)}>
+        <button type="button" disabled={!ready || saving.busy.value} onClick={() => saving.ask(save)}>
           {say.save}
         </button>
       </div>
