@@ -22,6 +22,8 @@ type EvaluateSettings struct {
 	Commands string
 	// NoRecyclers leaves Evaluation.Recyclers empty, which saves time.
 	NoRecyclers bool
+	// Progress, if not nil, is called as the search goes with how much of the effort is spent.
+	Progress func(done, total int)
 }
 
 // Evaluation is how one side stands, and what it could do. Margins are its expected final lead in tiles.
@@ -70,7 +72,7 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	if _, err := game.ParseCommands(settings.Commands); err != nil && settings.Commands != "" {
 		return Evaluation{}, err
 	}
-	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated())
+	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), settings.Progress)
 	prospects := critic.Prospects(side)
 	e := Evaluation{Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact, Recyclers: []RecyclerSite{}}
 	for _, option := range critic.Options(side, candidates) {

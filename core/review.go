@@ -92,7 +92,7 @@ func ReviewTurn(pos game.Position, blue, red string, settings ReviewSettings) (T
 	if err := cmp.Or(pos.Validate(), checkEffort(settings.Effort)); err != nil {
 		return TurnReview{}, err
 	}
-	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated())
+	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), nil)
 	prospects := critic.Prospects(game.Blue)
 	turn := TurnReview{
 		Turn: pos.Turn, Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact, Phase: critic.Phase(),

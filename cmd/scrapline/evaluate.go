@@ -32,7 +32,15 @@ func (e evaluateCommand) Run(c console) error {
 		return err
 	}
 	side := sideNamed(e.Side)
-	evaluation, err := core.Evaluate(pos, core.EvaluateSettings{Side: side, Effort: effort, Commands: *cmp.Or(e.Commands, new(""))})
+	settings := core.EvaluateSettings{Side: side, Effort: effort, Commands: *cmp.Or(e.Commands, new(""))}
+	clearBar := func() {}
+	// A bar for less would only flicker.
+	const longEffort = 300
+	if effort >= longEffort {
+		settings.Progress, clearBar = followProgress(c, "units of effort", "searching")
+	}
+	evaluation, err := core.Evaluate(pos, settings)
+	clearBar()
 	if err != nil {
 		return err
 	}
@@ -44,17 +52,12 @@ func (e evaluateCommand) Run(c console) error {
 
 func describeEvaluation(pos game.Position, side game.Side, e core.Evaluation) string {
 	var text strings.Builder
-	if e.Exact {
-		fmt.Fprintf(&text, "Turn %d, for %v: %+.0f tiles at the end. The result is exact.\n", pos.Turn, side, e.Margin)
-	} else {
-		fmt.Fprintf(&text, "Turn %d, for %v: about %+.1f tiles at the end, and a chance of winning of %s.\n", pos.Turn, side, e.Margin, percent(e.WinChance, e.Exact))
-	}
-	text.WriteString("\nBest turns:\n")
+	fmt.Fprintf(&text, "Turn %d: %v %s\n\nBest turns, and the margin after each:\n", pos.Turn, side, describeProspects(e))
 	for _, candidate := range e.Candidates {
-		fmt.Fprintf(&text, "  %+6.1f  %s\n", candidate.Margin, candidate.Commands)
+		fmt.Fprintf(&text, "  %6s  %s\n", signed(candidate.Margin), candidate.Commands)
 	}
 	if e.Yours != nil {
-		fmt.Fprintf(&text, "\nYours: %+.1f, which costs %.1f tiles.\n", *e.Yours, e.Margin-*e.Yours)
+		fmt.Fprintf(&text, "\nYour turn gives %s, so it costs %.1f tiles.\n", signed(*e.Yours), e.Margin-*e.Yours)
 	}
 	if len(e.Recyclers) > 0 {
 		describeRecyclers(&text, side, e.Recyclers)
@@ -62,21 +65,58 @@ func describeEvaluation(pos game.Position, side game.Side, e core.Evaluation) st
 	return text.String()
 }
 
+func describeProspects(e core.Evaluation) string {
+	switch {
+	case !e.Exact:
+		return fmt.Sprintf("can expect a final margin of %s tiles, and has a chance of winning of %s.", signed(e.Margin), percent(e.WinChance, false))
+	case e.Margin > 0:
+		return fmt.Sprintf("wins by %s. The result is exact.", counted(int(e.Margin), "tile"))
+	case e.Margin < 0:
+		return fmt.Sprintf("loses by %s. The result is exact.", counted(int(-e.Margin), "tile"))
+	default:
+		return "draws. The result is exact."
+	}
+}
+
 func describeRecyclers(text *strings.Builder, side game.Side, sites []core.RecyclerSite) {
 	const shown = 8
 	sites = slices.SortedStableFunc(slices.Values(sites), func(a, b core.RecyclerSite) int { return cmp.Compare(b.Change, a.Change) })
-	fmt.Fprintf(text, "\nRecyclers:\n  %-6s %6s %6s %6s  %s\n", "tile", "change", "margin", "matter", "turns to grass")
+	text.WriteString("\nRecyclers, by the change in the margin if one is built:\n  tile   change  matter  tiles turned to grass\n")
 	for _, site := range sites[:min(len(sites), shown)] {
-		owners := map[string]int{}
-		for _, owner := range site.Owners {
-			owners[owner]++
-		}
-		fmt.Fprintf(text, "  %-6s %+6.1f %+6.1f %6d  %d yours, %d the foe's, %d nobody's\n", fmt.Sprintf("%d,%d", site.X, site.Y),
-			site.Change, site.Margin, site.Matter, owners[side.String()], owners[side.Other().String()], owners[game.Nobody.String()])
+		fmt.Fprintf(text, "  %-6s %6s  %6d  %s\n", fmt.Sprintf("%d,%d", site.X, site.Y), signed(site.Change), site.Matter, describeGrass(side, site.Owners))
 	}
 	if len(sites) > shown {
 		fmt.Fprintf(text, "  and %d more, which --json lists\n", len(sites)-shown)
 	}
+}
+
+func describeGrass(side game.Side, owners []string) string {
+	tiles := map[string]int{}
+	for _, owner := range owners {
+		tiles[owner]++
+	}
+	var parts []string
+	for _, owner := range []game.Side{side, side.Other(), game.Nobody} {
+		if count := tiles[owner.String()]; count > 0 {
+			parts = append(parts, fmt.Sprintf("%d of %v's", count, owner))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "none that would have lasted")
+}
+
+// signed writes tiles to a tenth, with no sign on nothing.
+func signed(tiles float64) string {
+	if text := fmt.Sprintf("%+.1f", tiles); text[1:] != "0.0" {
+		return text
+	}
+	return "0.0"
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 // percent rounds to certainty only if the result is exact.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"time"
 
@@ -14,13 +15,7 @@ import (
 func showProgress(c console, total int, units string) (advance func(note string), clearBar func()) {
 	if file, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || total < 1 {
 		const quiet = 10 * time.Second
-		done, last, tenth := 0, time.Now(), max(total/10, 1)
-		return func(note string) {
-			if done++; done%tenth == 0 && done < total && time.Since(last) > quiet {
-				fmt.Fprintf(c.err, "%d of %d %s: %s\n", done, total, units, note)
-				last = time.Now()
-			}
-		}, func() {}
+		return logProgress(c.err, total, units, quiet), func() {}
 	}
 	bar := progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(c.err), progressbar.OptionShowCount(), progressbar.OptionSetWidth(24),
@@ -31,4 +26,28 @@ func showProgress(c console, total int, units string) (advance func(note string)
 		bar.Describe(note)
 		_ = bar.Add(1)
 	}, func() { _ = bar.Clear() }
+}
+
+func logProgress(log io.Writer, total int, units string, quiet time.Duration) (advance func(note string)) {
+	done, last, tenth := 0, time.Now(), max(total/10, 1)
+	return func(note string) {
+		if done++; done%tenth == 0 && done < total && time.Since(last) >= quiet {
+			fmt.Fprintf(log, "%d of %d %s: %s\n", done, total, units, note)
+			last = time.Now()
+		}
+	}
+}
+
+// followProgress is showProgress for work in the core, which does its own counting.
+func followProgress(c console, units, note string) (report func(done, total int), clearBar func()) {
+	var advance func(string)
+	shown, erase := 0, func() {}
+	return func(done, total int) {
+		if advance == nil {
+			advance, erase = showProgress(c, total, units)
+		}
+		for ; shown < done; shown++ {
+			advance(note)
+		}
+	}, func() { erase() }
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -37,6 +38,10 @@ type reviewedGame struct {
 	worst    [2][]worstTurn
 	warnings []core.Problem
 	err      error
+}
+
+func (g *reviewedGame) hasOrders() bool {
+	return slices.ContainsFunc(g.Turns, func(turn core.TurnReview) bool { return turn.Blue != nil })
 }
 
 type unreadFile struct {
@@ -105,20 +110,15 @@ func listGames(paths []string) (games []*reviewedGame) {
 
 // reviewAll reviews a game on each processor. The bar counts games, or the turns of a lone one.
 func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core.ReviewSettings) {
-	var advance func(string)
-	clearBar := func() {}
-	defer func() { clearBar() }()
 	if len(games) == 1 {
-		settings.Progress = func(done, total int) {
-			if done == 1 {
-				advance, clearBar = showProgress(c, total, "turns")
-			}
-			advance("reviewing")
-		}
+		report, clearBar := followProgress(c, "turns", "reviewing")
+		defer clearBar()
+		settings.Progress = report
 		r.review(c, games[0], settings)
 		return
 	}
-	advance, clearBar = showProgress(c, len(games), "games")
+	advance, clearBar := showProgress(c, len(games), "games")
+	defer clearBar()
 	var running sync.WaitGroup
 	var drawing sync.Mutex
 	places := make(chan struct{}, runtime.GOMAXPROCS(0))

@@ -58,10 +58,10 @@ func dearestTurns(turns []worstTurn) []worstTurn {
 func summarise(games []*reviewedGame) []*player {
 	players, named := []*player{}, map[string]*player{}
 	for _, g := range games {
+		if !g.hasOrders() {
+			continue
+		}
 		for side, name := range g.Names {
-			if !slices.ContainsFunc(g.Turns, func(turn core.TurnReview) bool { return turn.Blue != nil }) {
-				continue
-			}
 			if named[name] == nil {
 				named[name] = &player{Name: name, Phases: []loss{}, Kinds: []loss{}, Worst: []worstTurn{}}
 				players = append(players, named[name])

@@ -7,13 +7,14 @@ import (
 	"unicode"
 
 	"github.com/scrapline/scrapline/core"
+	"github.com/scrapline/scrapline/core/game"
 )
 
 // describeReview charts a lone game or any log turn by turn, and then sums up each player.
 func describeReview(r reviewReport) string {
 	var text strings.Builder
 	for _, g := range r.Games {
-		if len(r.Games) == 1 || g.Turns[0].Blue == nil {
+		if len(r.Games) == 1 || !g.hasOrders() {
 			describeChart(&text, g)
 		}
 	}
@@ -24,15 +25,25 @@ func describeReview(r reviewReport) string {
 }
 
 func describeChart(text *strings.Builder, g *reviewedGame) {
-	fmt.Fprintf(text, "\n%s: %s (blue) against %s (red)\n", printable(shortName(g.File)), printable(g.Names[0]), printable(g.Names[1]))
-	text.WriteString("Margin and chance are Blue's, before the turn. Margin and costs are in tiles, and * marks the costliest.\n\n")
-	text.WriteString("turn  margin  chance  red ahead | blue ahead  blue's cost  red's cost\n")
+	fmt.Fprintf(text, "\n%s", printable(shortName(g.File)))
+	if g.Names != [2]string{game.Blue.String(), game.Red.String()} {
+		fmt.Fprintf(text, ": %s (blue) against %s (red)", printable(g.Names[0]), printable(g.Names[1]))
+	}
+	text.WriteString("\nThe margin in tiles and the chance of winning are blue's, before the turn.\n")
+	heading := "turn  margin  chance  red ahead | blue ahead"
+	if g.hasOrders() {
+		text.WriteString("A cost is how many tiles worse the orders were than the best; * marks the costliest.\n")
+		heading += "  blue's cost  red's cost"
+	} else {
+		text.WriteString("There are no orders to judge, so this is the chart alone.\n")
+	}
+	fmt.Fprintf(text, "\n%s\n", heading)
 	var before string
 	skipped := false
 	for i, turn := range g.Turns {
-		row := fmt.Sprintf("%+6.1f  %6s  %s", turn.Margin, percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
+		row := fmt.Sprintf("%6s  %6s  %s", signed(turn.Margin), percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
 		if turn.Blue != nil {
-			row += fmt.Sprintf("  %12.1f%s %10.1f%s", turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
+			row += fmt.Sprintf("  %11.1f%s %10.1f%s", turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
 		}
 		if turn.Exact {
 			row += " exact"
@@ -46,15 +57,12 @@ func describeChart(text *strings.Builder, g *reviewedGame) {
 			skipped = true
 		}
 	}
-	if g.Turns[0].Blue == nil {
-		text.WriteString("\nThere are no orders to judge, so this is the chart alone.\n")
-	}
 }
 
 func chanceBar(chance float64) string {
 	const half = 10
 	length := int(math.Round((2*chance - 1) * half))
-	return fmt.Sprintf("%*s|%-*s", half, strings.Repeat("#", max(-length, 0)), half, strings.Repeat("#", max(length, 0)))
+	return fmt.Sprintf("%*s|%-*s", half, strings.Repeat("#", max(-length, 0)), half+1, strings.Repeat("#", max(length, 0)))
 }
 
 func star(worst []worstTurn, turn core.TurnReview) string {
@@ -67,7 +75,10 @@ func star(worst []worstTurn, turn core.TurnReview) string {
 }
 
 func describePlayer(text *strings.Builder, p *player, nameFiles bool) {
-	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn (games: %d, turns: %d)\n", printable(p.Name), p.MeanCost, p.Games, p.Turns)
+	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn, over %s of %s.\n", printable(p.Name), p.MeanCost, counted(p.Turns, "turn"), counted(p.Games, "game"))
+	if len(p.Kinds) > 0 {
+		fmt.Fprintf(text, "  It loses most in the %s, and by its %s.\n", p.Phases[0].Name, p.Kinds[0].Name)
+	}
 	describeLosses(text, "phase", p.Phases)
 	describeLosses(text, "mistake", p.Kinds)
 	for _, w := range p.Worst {

@@ -66,5 +66,9 @@ func (c Calibration) Margin(r Reading) float32 {
 
 // Chance is that of winning, a draw being half a win.
 func (c Calibration) Chance(margin, reach float32) float32 {
-	return float32((1 + Outlook(margin/(c.Doubt+float32(c.DoubtPerReach*reach)))) / 2)
+	return float32((1 + c.outlook(margin, reach)) / 2)
+}
+
+func (c Calibration) outlook(margin, reach float32) float32 {
+	return Outlook(margin / (c.Doubt + float32(c.DoubtPerReach*reach)))
 }

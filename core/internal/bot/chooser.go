@@ -44,12 +44,17 @@ func (c *chooser) begin(s *rules.State) {
 func (c *chooser) search(s *rules.State, side game.Side) {
 	c.begin(s)
 	for turn := side.Other(); !c.budget.spent(c.judge.calls); turn = turn.Other() {
-		c.table.solve(24)
-		c.climb(turn)
-		c.table.add(turn, &c.current, &c.judge)
-		c.judge.calls += 1 + c.table.count[0]*c.table.count[1]/16
+		c.extend(turn)
 	}
 	c.table.solve(200)
+}
+
+// extend adds a side's answer to the foe's present mix.
+func (c *chooser) extend(side game.Side) {
+	c.table.solve(24)
+	c.climb(side)
+	c.table.add(side, &c.current, &c.judge)
+	c.judge.calls += 1 + c.table.count[0]*c.table.count[1]/16
 }
 
 // seed adds the planner's drafts: plain, thrifty, and around each of the most promising recyclers.

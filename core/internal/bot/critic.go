@@ -19,11 +19,12 @@ type Critic struct {
 	// blue is Blue's prospects.
 	blue Prospects
 	// expected is how likely a side is to play each of its drafts, and scores is what each is worth to it.
-	expected, scores [2][tableSize]float32
+	expected [2][tableSize]float32
+	scores   [2][tableSize]score
 }
 
-// NewCritic searches a valid position.
-func NewCritic(pos game.Position, effort int, calibration Calibration) *Critic {
+// NewCritic searches a valid position. If progress is not nil, it is told how much of the effort is spent.
+func NewCritic(pos game.Position, effort int, calibration Calibration, progress func(done, total int)) *Critic {
 	c := &Critic{calibration: calibration, state: rules.Load(pos)}
 	// The side with the first tile is always searched as Blue, so that colours make no difference.
 	if owned := c.state.Owned[game.Blue].Or(c.state.Owned[game.Red]); !owned.Empty() && c.state.Owner(owned.Pop()) == game.Red {
@@ -41,31 +42,37 @@ func NewCritic(pos game.Position, effort int, calibration Calibration) *Critic {
 		const calls = 100
 		search.budget.atMost(calls)
 	}
-	search.search(c.state, game.Blue)
-	c.solveInTiles()
+	search.begin(c.state)
+	for side := game.Red; !search.budget.spent(search.judge.calls); side = side.Other() {
+		search.extend(side)
+		if progress != nil {
+			progress(min(search.judge.calls/callsPerEffort, effort), effort)
+		}
+	}
+	c.solve()
 	if exact {
-		c.blue = Prospects{Margin: float32(result), Chance: float32(1+min(max(result, -1), 1)) / 2, Exact: true}
+		c.blue = Prospects{Margin: float32(result), Chance: (1 + verdictOf(float32(result))) / 2, Exact: true}
 	}
 	return c
 }
 
-// solveInTiles solves the search's table again. The search's own outcomes level off, which would hide every
-// mistake in a game that is decided.
-func (c *Critic) solveInTiles() {
+// solve solves the search's table again, by merit. The search's own outcomes are neither calibrated nor in tiles.
+func (c *Critic) solve() {
 	const rounds, softening = 200, .25
 	t := &c.chooser.table
-	var reach [tableSize][tableSize]float32
+	var tiles, reach [tableSize][tableSize]float32
 	for b := range t.count[game.Blue] {
 		for r := range t.count[game.Red] {
 			reading := c.read([2]*draft{&t.drafts[game.Blue][b], &t.drafts[game.Red][r]})
-			t.payoff[b][r], reach[b][r] = c.calibration.Margin(reading), reading.Reach
+			outcome := c.scoreOf(reading)
+			t.payoff[b][r], tiles[b][r], reach[b][r] = outcome.merit, outcome.tiles, reading.Reach
 		}
 	}
 	t.solve(rounds)
 	for b, share := range t.mix[game.Blue] {
+		c.blue.Margin += float32(share * dot(tiles[b][:], t.mix[game.Red][:]))
 		c.blue.Reach += float32(share * dot(reach[b][:], t.mix[game.Red][:]))
 	}
-	c.blue.Margin = t.value()
 	c.blue.Chance = c.calibration.Chance(c.blue.Margin, c.blue.Reach)
 	for side, count := range t.count {
 		for i := range count {
@@ -73,30 +80,11 @@ func (c *Critic) solveInTiles() {
 		}
 	}
 	for i := range t.count[game.Blue] {
-		c.scores[game.Blue][i] = c.weigh(game.Blue, func(reply int) float32 { return t.payoff[i][reply] })
+		c.scores[game.Blue][i] = c.weigh(game.Blue, func(reply int) score { return score{tiles[i][reply], t.payoff[i][reply]} })
 	}
 	for i := range t.count[game.Red] {
-		c.scores[game.Red][i] = c.weigh(game.Red, func(reply int) float32 { return -t.payoff[reply][i] })
+		c.scores[game.Red][i] = c.weigh(game.Red, func(reply int) score { return score{tiles[reply][i], t.payoff[reply][i]} })
 	}
-}
-
-// weigh sums up a turn's outcomes against the foe's drafts. The worst counts extra: the foe's mix was made against
-// good turns, and has no reason to punish a hole that none of them leaves.
-func (c *Critic) weigh(side game.Side, outcome func(reply int) float32) float32 {
-	const caution = .25
-	var mean, worst float32
-	for reply, share := range c.expected[side.Other()][:c.chooser.table.count[side.Other()]] {
-		tiles := outcome(reply)
-		if mean += float32(share * tiles); reply == 0 || tiles < worst {
-			worst = tiles
-		}
-	}
-	return float32((1-caution)*mean) + float32(caution*worst)
-}
-
-// score is what any turn is worth to a side, on the footing of scores.
-func (c *Critic) score(side game.Side, d *draft) float32 {
-	return c.weigh(side, func(reply int) float32 { return c.tiles(side, d, &c.drafts(side.Other())[reply]) })
 }
 
 // tiles is a side's lead after a pair of turns. It leaves that position in the judge.
@@ -124,21 +112,6 @@ func (c *Critic) read(drafts [2]*draft) Reading {
 
 func (c *Critic) drafts(side game.Side) []draft {
 	return c.chooser.table.drafts[side][:c.chooser.table.count[side]]
-}
-
-// best returns a side's best draft, and its score.
-func (c *Critic) best(side game.Side) (*draft, float32) {
-	i := largest(c.scores[side][:len(c.drafts(side))])
-	return &c.drafts(side)[i], c.scores[side][i]
-}
-
-// shortfall is the tiles by which a score is below the side's best. A game that is over has nothing to lose.
-func (c *Critic) shortfall(side game.Side, score float32) float32 {
-	if c.state.Ending() != "" {
-		return 0
-	}
-	_, best := c.best(side)
-	return best - score
 }
 
 // seat turns a caller's side into the critic's, or back.

@@ -42,7 +42,9 @@ type result struct {
 	draft *draft
 	tiles float32
 	state rules.State
-	// claim is the lasting land that each side then gets to first, and reached all that it can get to.
+	// lasting is the land that then never turns to grass.
+	lasting grid.Set
+	// claim is what of it each side gets to first, and reached all that it can get to.
 	claim, reached [2]grid.Set
 }
 
@@ -96,9 +98,9 @@ func (c *Critic) faults(side game.Side, played *draft, skipped []game.Skip) []Fa
 func (q *inquest) play(d *draft) result {
 	j := &q.chooser.judge
 	r := result{draft: d, tiles: q.tiles(q.side, d, q.reply)}
-	r.state, r.reached = j.next, j.survey.reached
+	r.state, r.lasting, r.reached = j.next, j.survey.ground.Lasting, j.survey.reached
 	for side := range r.claim {
-		r.claim[side] = j.survey.claim[side].And(j.survey.ground.Lasting)
+		r.claim[side] = j.survey.claim[side].And(r.lasting)
 	}
 	return r
 }
@@ -116,7 +118,7 @@ func (q *inquest) builds() {
 	for _, site := range played.Minus(better).Cells() {
 		without := q.play(q.played.draft.withoutBuild(site))
 		lost, gain := without.claim[q.side].Minus(q.played.claim[q.side]), without.tiles-q.played.tiles
-		eaten := grid.Only(site).Around(lost)
+		eaten := lost.Minus(q.played.lasting)
 		switch cutOff := lost.Minus(eaten).Minus(q.played.reached[q.side]).Count(); {
 		case cutOff > 0:
 			q.suspect(CutsOff, site, cutOff, gain)

@@ -45,13 +45,13 @@ func (c *Critic) leastShortfall(side game.Side, d *draft, site grid.Cell) float3
 	if best, _ := c.best(side); d == best {
 		return 0
 	}
-	score := c.score(side, d)
+	found := c.score(side, d)
 	for i := range c.drafts(side) {
-		if c.drafts(side)[i].builds(site) == d.builds(site) {
-			score = max(score, c.scores[side][i])
+		if c.drafts(side)[i].builds(site) == d.builds(site) && c.scores[side][i].merit > found.merit {
+			found = c.scores[side][i]
 		}
 	}
-	return c.shortfall(side, score)
+	return c.shortfall(side, found)
 }
 
 // withFunds returns d less the purchase that it misses least, if it has no matter to spare.
@@ -66,11 +66,11 @@ func (c *Critic) withFunds(side game.Side, d *draft) *draft {
 	for i := range d.Spawns {
 		choices = append(choices, d.withoutSpawn(i, 1))
 	}
-	scores := make([]float32, len(choices))
+	merits := make([]float32, len(choices))
 	for i, choice := range choices {
-		scores[i] = c.score(side, choice)
+		merits[i] = c.score(side, choice).merit
 	}
-	return choices[largest(scores)]
+	return choices[largest(merits)]
 }
 
 // withBuild returns a copy of d with one more recycler, on credit if need be.

@@ -25,7 +25,7 @@ func (c *Critic) Options(side game.Side, count int) []Option {
 	for i := range ranked {
 		ranked[i] = i
 	}
-	sort.SliceStable(ranked, func(i, j int) bool { return c.scores[side][ranked[i]] > c.scores[side][ranked[j]] })
+	sort.SliceStable(ranked, func(i, j int) bool { return c.scores[side][ranked[i]].merit > c.scores[side][ranked[j]].merit })
 	var options []Option
 	var chosen []*draft
 	for _, i := range ranked {
@@ -38,6 +38,7 @@ func (c *Critic) Options(side game.Side, count int) []Option {
 			options = append(options, Option{Commands: drafts[i].commands(), Cost: c.shortfall(side, c.scores[side][i])})
 		}
 	}
+	sort.SliceStable(options, func(i, j int) bool { return options[i].Cost < options[j].Cost })
 	return options
 }
 

@@ -8,7 +8,7 @@ import (
 
 // fit finds the margin first, from the positions as they stand, since the search that gives the chance depends on it.
 func fit(samples []sample, effort int) bot.Calibration {
-	c := bot.Calibration{Trust: 1, Limit: 1, Doubt: 1, DoubtPerReach: 1}
+	c := bot.Calibration{Trust: 1, Limit: 1, Doubt: 1, DoubtPerReach: 2}
 	readings := make([]bot.Reading, len(samples))
 	for i := range samples {
 		readings[i] = bot.Read(samples[i].pos)

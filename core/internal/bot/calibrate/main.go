@@ -105,6 +105,6 @@ func load(folder string) (samples []sample, err error) {
 
 func search(samples []sample, effort int, c bot.Calibration) {
 	for i := range samples {
-		samples[i].prospects = bot.NewCritic(samples[i].pos, effort, c).Prospects(game.Blue)
+		samples[i].prospects = bot.NewCritic(samples[i].pos, effort, c, nil).Prospects(game.Blue)
 	}
 }
