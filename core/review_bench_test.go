@@ -7,19 +7,15 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// longFight is the first 60 turns of a game on 24 × 12 whose board is still open then, since a sealed one takes no search.
+// longFight is 60 turns on 24 × 12 with the board still open, which is the worst case: a sealed one takes no search.
 func longFight(b *testing.B) core.Document {
-	const turns = 60
-	for seed := int64(1); ; seed++ {
-		pos := core.Map(seed, core.Standard)
-		if pos.Width != game.MaxWidth {
-			continue
-		}
-		doc := playGame(b, pos, level(b, "best:no-opening", 1, seed), level(b, "mcts", 1, seed))
-		if len(doc.Turns) > turns && !evaluationOf(b, doc.Positions[turns], core.EvaluateSettings{Effort: 1}).Exact {
-			return core.Document{Form: core.FormReplay, Positions: doc.Positions[:turns+1], Turns: doc.Turns[:turns]}
-		}
+	const seed, turns = 14, 60
+	doc := playUntil(b, core.Map(seed, core.Standard), level(b, "greedy", 1, seed), level(b, "greedy", 1, seed+1),
+		func(pos game.Position) bool { return pos.Turn > turns })
+	if last := doc.Positions[len(doc.Turns)]; len(doc.Turns) < turns || last.Width != game.MaxWidth || isSealed(last) {
+		b.Fatalf("this game no longer suits; choose another seed. It comes to\n%s", core.BoardText(last))
 	}
+	return doc
 }
 
 func BenchmarkReview(b *testing.B) {

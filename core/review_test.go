@@ -28,8 +28,17 @@ func level(t testing.TB, name string, effort int, seed int64) player {
 }
 
 func playGame(t testing.TB, pos game.Position, blue, red player) core.Document {
+	return playUntil(t, pos, blue, red, func(game.Position) bool { return false })
+}
+
+func isSealed(pos game.Position) bool {
+	evaluation, err := core.Evaluate(pos, core.EvaluateSettings{Effort: 1, NoRecyclers: true})
+	return err == nil && evaluation.Exact
+}
+
+func playUntil(t testing.TB, pos game.Position, blue, red player, enough func(game.Position) bool) core.Document {
 	doc := core.Document{Form: core.FormReplay, Positions: []game.Position{pos}}
-	for doc.Ending == "" {
+	for doc.Ending == "" && !enough(pos) {
 		lines := [2]string{blue(pos, game.Blue), red(pos, game.Red)}
 		turn, err := core.Step(pos, lines[game.Blue], lines[game.Red])
 		if err != nil {

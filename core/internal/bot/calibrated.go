@@ -2,4 +2,4 @@
 
 package bot
 
-var calibrated = Calibration{Trust: 1.542, Limit: 1.168, Doubt: 1.481, DoubtPerReach: 1.981}
+var calibrated = Calibration{Trust: 1.555, Limit: 1.078, Doubt: 0.701, DoubtPerReach: 2.326}
