@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { subjectOf } from "../board/ask-scene.ts";
-import type { Job } from "../engine/ask.ts";
+import type { Asking, Job } from "../engine/ask.ts";
 import { type Animation, gifFile } from "../export/gif.ts";
 import { frameAt } from "../game/game.ts";
 import { goTo, lineOf } from "../game/study.ts";
@@ -51,6 +51,16 @@ export function GifMaker({ core, work: { study, view }, fates }: Shared) {
           {say.save}
         </button>
       </form>
+      <Making making={making} />
+    </>
+  );
+}
+
+/** How far the drawing has got, or why it failed. */
+export function Making({ making }: { making: Pick<Asking<unknown, void>, "busy" | "progress" | "stop" | "fault"> }) {
+  const say = words.value.gif;
+  return (
+    <>
       {making.busy.value && (
         <div class="row">
           <progress aria-label={say.making} value={making.progress.value} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dark, light, type Palette } from "../board/palette.ts";
-import { type Picture, pictureOf } from "../export/picture.tsx";
+import type { Scene } from "../board/scene.ts";
+import { type Picture, pictureOf, slidePictures } from "../export/picture.tsx";
 import { svgAddress } from "../export/raster.ts";
 import { choices } from "./choices.ts";
 import type { Prepared } from "./prepare.ts";
@@ -8,10 +9,19 @@ import { figureLanguage, words } from "./words.ts";
 
 export const chosenPalette = (): Palette => (choices.value.theme === "dark" ? dark : light);
 
-/** The subject's picture, in the chosen colours and language. */
-export function stillOf({ scene, link }: Prepared): Picture {
-  return pictureOf({ ...scene, palette: chosenPalette() }, { language: figureLanguage.value, link });
+export const inChosenColours = (scene: Scene): Scene => ({ ...scene, palette: chosenPalette() });
+
+/** The subject's picture, or one for each of its steps, in the chosen colours and language. */
+export function stillsOf({ scene, slides, link }: Prepared): [Picture, ...Picture[]] {
+  const options = { language: figureLanguage.value, link };
+  const [first = pictureOf(inChosenColours(scene), options), ...rest] = slidePictures(
+    slides.map(inChosenColours),
+    options,
+  );
+  return [first, ...rest];
 }
+
+export const stillOf = (prepared: Prepared): Picture => stillsOf(prepared)[0];
 
 /** A file's name, without its ending. It differs between figures, so that an author's downloads do not collide. */
 export function nameOf({ link, scene: { position } }: Prepared): string {
@@ -20,19 +30,20 @@ export function nameOf({ link, scene: { position } }: Prepared): string {
 }
 
 export function Still({ prepared }: { prepared: Prepared }) {
-  const [picture, setPicture] = useState<(Picture & { address: string }) | null>(null);
+  const [pictures, setPictures] = useState<(Picture & { address: string })[]>([]);
   // Making a picture is a render of its own, which must not happen within this one.
   useLayoutEffect(() => {
-    const still = stillOf(prepared);
-    const address = svgAddress(still);
-    setPicture({ ...still, address });
-    return () => URL.revokeObjectURL(address);
+    const stills = stillsOf(prepared).map((still) => ({ ...still, address: svgAddress(still) }));
+    setPictures(stills);
+    return () => {
+      for (const { address } of stills) URL.revokeObjectURL(address);
+    };
   }, [prepared, chosenPalette(), figureLanguage.value]);
-  if (!picture) return null;
-  const { address, width, height } = picture;
   return (
-    <div class="preview">
-      <img src={address} alt={words.value.preview} {...{ width, height }} />
+    <div class="preview stills">
+      {pictures.map(({ address, width, height }) => (
+        <img key={address} src={address} alt={words.value.preview} {...{ width, height }} />
+      ))}
     </div>
   );
 }

@@ -38,7 +38,7 @@ export const composeEn = {
   remove: "Delete this step",
   composed: "This board is composed as a figure, in Share.",
   plain: "Show all of it",
-  stills: (count: number) => `Save all ${count} as PNG`,
+  stills: (count: number, form: string) => `Save ${count} ${form}s`,
 };
 
 export type ComposeMessages = typeof composeEn;

@@ -33,5 +33,5 @@ export const composeJa: ComposeMessages = {
   remove: "このステップを削除",
   composed: "この盤は「共有」で図として構成されています。",
   plain: "すべて表示",
-  stills: (count) => `${count}枚すべてをPNGで保存`,
+  stills: (count, form) => `${form}を${count}枚保存`,
 };
