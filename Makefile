@@ -17,7 +17,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot gallery submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -49,6 +49,10 @@ package: wasm $(PACKAGES)
 	cd site && npx vite build package
 	cp LICENSE dist/package/
 	sh site/scripts/notices.sh site > dist/package/$(NOTICES)
+
+# Run in the package's folder, the script finds it by name.
+gallery: package
+	cd dist/package && node --input-type=module - ../../docs/gallery < ../../examples/gallery.mjs
 
 dist-package: package
 	cd dist && npm pack --silent ./package

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { openDocument } from "../src/engine/play.ts";
@@ -51,6 +51,17 @@ test("the command writes the same PNGs each time, numbered by step, and a GIF", 
   expect(delaysIn("steps.gif")).toEqual([1210, 2000]);
   project.render(replay, "--turn", "3", "--until", "5", "--delay", "300", "--out", "game.gif");
   expect(delaysIn("game.gif")).toEqual([300, 300, 2000]);
+});
+
+test("the gallery's script makes the docs' eight figures", ({ project }) => {
+  project.write("gallery.mjs", readFileSync(inRepository("examples/gallery.mjs"), "utf8"));
+  expect(project.run("node", ["gallery.mjs", "gallery"])).toMatchObject({ status: 0, stderr: "" });
+  const names = readdirSync(project.path("gallery"));
+  expect(names).toHaveLength(8);
+  const stale = names.filter(
+    (name) => !project.read(`gallery/${name}`).equals(readFileSync(inRepository(`docs/gallery/${name}`))),
+  );
+  expect(stale, "run make gallery").toEqual([]);
 });
 
 test("bad input is named, and writes no file", ({ project }) => {

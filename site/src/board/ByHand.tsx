@@ -1,4 +1,4 @@
-import { placeOf } from "../engine/analysis.ts";
+import { findAt, placeOf } from "../engine/analysis.ts";
 import { onBoard, sameXY, type XY } from "../game/position.ts";
 import { centreOf, onTile, pair, toward } from "./geometry.ts";
 import { Badge } from "./marks.tsx";
@@ -14,42 +14,42 @@ export const MissMark = ({ palette }: { palette: Palette }) => (
   </>
 );
 
-/** A cross on each tile that was asked for in vain, tied to its robot unless a route already goes there. */
-export function Misses({ position, findings: { analysis }, palette }: Overlay) {
-  const walked = (at: XY, from: XY) =>
-    analysis.routes.some(({ path }) => [at, from].every((end) => path.some((tile) => sameXY(tile, end))));
+/** Ties each missed point to its robot, unless a route already goes there. */
+export function MissedWays({ position, findings: { analysis }, palette }: Overlay) {
+  const lines = analysis.missed.map((miss) => {
+    const ends = [miss.from, placeOf(miss)] as const;
+    const walked = analysis.routes.some(({ path }) => ends.every((end) => path.some((tile) => sameXY(tile, end))));
+    if (miss.route < 0 || walked || sameXY(...ends) || !ends.every((end) => onBoard(position, end))) return "";
+    const [from, to] = [centreOf(ends[0]), centreOf(ends[1])];
+    return `M${pair(toward(from, to, 12))}L${pair(toward(to, from, 12))}`;
+  });
   return (
-    <g pointer-events="none">
-      {analysis.missed.map((miss, index) => {
-        const at = placeOf(miss);
-        if (!onBoard(position, at)) return null;
-        const [from, to] = [centreOf(miss.from), centreOf(at)];
-        const tied =
-          miss.route >= 0 && onBoard(position, miss.from) && !sameXY(miss.from, at) && !walked(at, miss.from);
-        return (
-          <g key={index} data-missed={miss.reason} data-at={at.join()}>
-            {tied && (
-              <path
-                d={`M${pair(toward(from, to, 12))}L${pair(toward(to, from, 12))}`}
-                stroke={palette.alarm}
-                stroke-width="1.6"
-                stroke-dasharray="4 3"
-              />
-            )}
-            <g transform={`${onTile(at)} translate(12 12)`}>
-              <MissMark palette={palette} />
-            </g>
-          </g>
-        );
-      })}
-    </g>
+    lines.some(Boolean) && <path d={lines.join("")} stroke={palette.alarm} stroke-width="1.6" stroke-dasharray="4 3" />
   );
 }
 
-/** The points that are numbered: all of them while `nearest` is being stepped through, or else those put first. */
-export function queueOf({ findings: { analysis, settings } }: Overlay): readonly XY[] {
-  if (settings.served !== undefined) return analysis.queue;
-  return analysis.queue.filter((at) => settings.order?.split(" ").includes(at.join()));
+/** A cross on each tile that was asked for in vain. */
+export function Misses({ position, findings, palette }: Overlay) {
+  return findings.analysis.missed.map(
+    (miss, index) =>
+      onBoard(position, placeOf(miss)) && (
+        <g key={index} transform={`${onTile(placeOf(miss))} translate(12 12)`} data-missed={miss.reason}>
+          <MissMark palette={palette} />
+        </g>
+      ),
+  );
+}
+
+/** The points that are numbered: those put first and, while `nearest` is stepped through, those served or to defend. */
+export function queueOf({ findings: { analysis, settings } }: Overlay): { at: XY; index: number }[] {
+  const { order = "", served } = settings;
+  return analysis.queue
+    .map((at, index) => ({ at, index }))
+    .filter(
+      ({ at, index }) =>
+        order.split(" ").includes(at.join()) ||
+        (served !== undefined && (index < served || findAt(analysis.points, at)?.kind === "defence")),
+    );
 }
 
 /** Each point's place in the order of `nearest`. Those that it has not come to yet are faint. */
@@ -57,7 +57,7 @@ export function Queue(overlay: Overlay) {
   const { findings, palette } = overlay;
   return (
     <g pointer-events="none">
-      {queueOf(overlay).map((at, index) => (
+      {queueOf(overlay).map(({ at, index }) => (
         <g
           key={at.join()}
           transform={`${onTile(at)} translate(-12 12)`}

@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { fieldOf, type Grid, never } from "../engine/analysis.ts";
 import { sides, type XY } from "../game/position.ts";
 import { areaOf, spreadOf } from "./composition.ts";
-import { frameOf, onTile, square, unit } from "./geometry.ts";
+import { onTile, square, unit } from "./geometry.ts";
 import { Badge } from "./marks.tsx";
 import type { Overlay, Scene } from "./scene.ts";
 import type { View } from "./view.ts";
@@ -61,20 +62,34 @@ export function WayEnds({ way, palette }: Scene) {
   );
 }
 
-/** Covers what a crop leaves out. Where the whole board is on show, it only veils it. */
-export function Cropped({ position, view, palette, veiled }: Scene & { veiled: boolean }) {
-  if (!view.composition.crop) return null;
-  const [{ from, to }, all] = [areaOf(position, view.composition.crop), frameOf(position)];
-  const kept = `M${from[0] * unit} ${from[1] * unit}H${(to[0] + 1) * unit}V${(to[1] + 1) * unit}H${from[0] * unit}z`;
+/** Cuts off what a crop leaves out. Where the whole board is on show, it only veils it. */
+export function Cropped({ scene, veiled, children }: { scene: Scene; veiled: boolean; children: ComponentChildren }) {
+  const { position, view, palette } = scene;
+  const { from, to } = areaOf(position, view.composition.crop);
+  const [x, y, width, height] = [...from, to[0] + 1 - from[0], to[1] + 1 - from[1]].map((tiles) => tiles * unit);
+  if (view.composition.crop && !veiled) {
+    return (
+      // biome-ignore lint/a11y/noSvgWithoutTitle: it only clips a part of a named picture
+      <svg {...{ x, y, width, height }} viewBox={`${x} ${y} ${width} ${height}`}>
+        {children}
+      </svg>
+    );
+  }
+  const kept = `M${x} ${y}h${width}v${height}H${x}z`;
   return (
-    <g pointer-events="none" data-crop={view.composition.crop}>
-      <path
-        d={`M${all.x} ${all.y}h${all.width}v${all.height}h${-all.width}z${kept}`}
-        fill={palette.paper}
-        fill-rule="evenodd"
-        opacity={veiled ? 0.6 : undefined}
-      />
-      {veiled && <path d={kept} fill="none" stroke={palette.ink} stroke-width="1.4" stroke-dasharray="6 4" />}
-    </g>
+    <>
+      {children}
+      {view.composition.crop && (
+        <g pointer-events="none" data-veil={view.composition.crop}>
+          <path
+            d={`M0 0H${position.width * unit}V${position.height * unit}H0z${kept}`}
+            fill={palette.paper}
+            fill-rule="evenodd"
+            opacity="0.6"
+          />
+          <path d={kept} fill="none" stroke={palette.ink} stroke-width="1.4" stroke-dasharray="6 4" />
+        </g>
+      )}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { onBoard } from "../game/position.ts";
 import { AuthoredMarks, Path, Regions } from "./AuthoredMarks.tsx";
-import { Misses, Queue } from "./ByHand.tsx";
+import { MissedWays, Misses, Queue } from "./ByHand.tsx";
 import { Chains } from "./Chains.tsx";
 import { Cropped, Waves, WayEnds, wayDashes } from "./Composed.tsx";
 import { Fates } from "./Fates.tsx";
@@ -73,6 +73,7 @@ export function Drawing({ scene, label, target = null, box, frame: seen, under, 
       <g data-overlay="true">
         {chains && <Chains {...chains} target={target} />}
         {routes && <Routes {...routes} target={target} />}
+        {routes && <MissedWays {...routes} />}
       </g>
     ),
     [overlay, target],
@@ -120,35 +121,36 @@ export function Drawing({ scene, label, target = null, box, frame: seen, under, 
       stroke-linejoin="round"
     >
       <rect {...frameOf(position)} fill={palette.paper} />
-      {ground}
-      {shading}
-      {fates}
-      {regions}
-      {under}
-      {pinned}
-      {!view.hidden.includes("scrap") && scrap}
-      {arrows}
-      {paths}
-      {scene.way && <Path tiles={scene.way.tiles} width={3.6} colour="ink" dashes={wayDashes} palette={palette} />}
-      {pieces}
-      {marks}
-      {changed}
-      {view.layers.includes("recyclers") && <Sites {...scene} target={target} />}
-      {given}
-      {bot}
-      <WayEnds {...scene} />
-      {distances}
-      {children}
-      <g fill="none" stroke={palette.ink} pointer-events="none">
-        {view.selected && onBoard(position, view.selected) && (
-          <path d={square(view.selected, 0, 4)} stroke-width="2.4" data-selected={view.selected.join()} />
-        )}
-        {target && "tile" in target && onBoard(position, target.tile) && (
-          <path d={square(target.tile, 0, 4)} stroke-width="1.2" />
-        )}
-      </g>
-      {authored}
-      <Cropped {...scene} veiled={seen !== undefined} />
+      <Cropped scene={scene} veiled={seen !== undefined}>
+        {ground}
+        {shading}
+        {fates}
+        {regions}
+        {under}
+        {pinned}
+        {!view.hidden.includes("scrap") && scrap}
+        {arrows}
+        {paths}
+        {scene.way && <Path tiles={scene.way.tiles} width={3.6} colour="ink" dashes={wayDashes} palette={palette} />}
+        {pieces}
+        {marks}
+        {changed}
+        {view.layers.includes("recyclers") && <Sites {...scene} target={target} />}
+        {given}
+        {bot}
+        <WayEnds {...scene} />
+        {distances}
+        {children}
+        <g fill="none" stroke={palette.ink} pointer-events="none">
+          {view.selected && onBoard(position, view.selected) && (
+            <path d={square(view.selected, 0, 4)} stroke-width="2.4" data-selected={view.selected.join()} />
+          )}
+          {target && "tile" in target && onBoard(position, target.tile) && (
+            <path d={square(target.tile, 0, 4)} stroke-width="1.2" />
+          )}
+        </g>
+        {authored}
+      </Cropped>
       {(seen || !view.hidden.includes("coordinates")) && coordinates}
     </svg>
   );

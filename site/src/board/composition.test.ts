@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -186,4 +187,17 @@ test.each([light, dark])("the further colours of marks differ in grey from each 
       expect(Math.max(grey(pen) / grey(other), grey(other) / grey(pen)), `${pen} ${other}`).toBeGreaterThan(1.18);
     }
   }
+});
+
+test("a stored composed figure opens whole", async () => {
+  const html = readFileSync(new URL("../../../testdata/stored/embed-v1.composed.html", import.meta.url), "utf8");
+  const attributes = Array.from(html.matchAll(/(\w+)=(["'])(.*?)\2/g), ([, name, , value]) => [name, value]);
+  const { view, ignored } = optionsOf(Object.fromEntries(attributes), "");
+  const subjects = slideSubjects(studyOf(gameFrom(position)), view);
+  const scenes = await Promise.all(subjects.map((subject) => askScene(core, subject, light)));
+  expect([ignored, scenes.map(({ view }) => view.composition.spread)]).toEqual([[], ["0", "1", "2", ""]]);
+  expect(scenes[3]?.findings?.analysis).toMatchObject({ solver: "nearest", pins: ["4,3 7,3 7,2", "spawn@2 5,3 7,1"] });
+  expect(slidePictures(scenes, { language: "en" })[3]?.svg).toMatch(
+    /Chains.*"region".*"lit".*"path".*data-way="4".*Pinned\./,
+  );
 });
