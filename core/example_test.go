@@ -145,6 +145,21 @@ func ExampleErrand() {
 	// land 3
 }
 
+// A point that an assignment misses comes with its reason.
+func ExampleMiss() {
+	analysis, err := core.Analyze(core.Map(25, core.Standard), core.AnalyzeSettings{Assign: "4,3 6,4 6,7 7,0", WithRival: true})
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(analysis.Summary.Secured, "secured against", analysis.Rival.Summary.Secured)
+	for _, miss := range analysis.Missed {
+		fmt.Println(miss.X, miss.Y, miss.Reason, miss.Arrival, miss.Foe)
+	}
+	// Output:
+	// 4 secured against 8
+	// 7 0 late 14 8
+}
+
 func ExampleSolvers() {
 	fmt.Println(core.Solvers())
 	// Output: [nearest greedy random climb anneal beam exact]
