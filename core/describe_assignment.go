@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
@@ -30,7 +31,7 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan
 	}
 	a.Routes = slices.DeleteFunc(a.Routes, func(route Route) bool { return route.Count == 0 })
 	for _, route := range a.Routes {
-		slices.SortFunc(route.Stops, func(x, y Stop) int { return x.Turn - y.Turn })
+		sort.Slice(route.Stops, func(i, j int) bool { return route.Stops[i].Turn < route.Stops[j].Turn })
 	}
 	a.Holds = make([]Hold, len(outline.Holds))
 	for i, hold := range outline.Holds {

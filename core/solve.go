@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/internal/assign"
@@ -120,7 +121,10 @@ func inWeight(points float64) int { return int(math.Round(points * assign.Weight
 
 func weightsOf(named map[string]float64) (assign.Tally, error) {
 	weights := assign.DefaultWeights
-	for _, name := range slices.Sorted(maps.Keys(named)) {
+	// Package sort, unlike slices, adds no copy of its code to the wasm for each type.
+	names := slices.Collect(maps.Keys(named))
+	sort.Slice(names, func(i, j int) bool { return names[i] < names[j] })
+	for _, name := range names {
 		term, least, most := slices.Index(assign.TermNames[:], name), 0.0, float64(maxWeight)
 		if term < 0 {
 			return weights, fmt.Errorf("there is no term %q; the terms are %s", name, strings.Join(assign.TermNames[:], ", "))
