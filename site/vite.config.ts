@@ -4,7 +4,7 @@ import { lessons } from "./build/lessons.ts";
 import { prebuilt } from "./build/prebuilt.ts";
 
 /** The site's pages. Each is built to the same path under dist/. */
-const pages = ["index.html", "embed.html", "lab.html", "lessons/index.html"];
+const pages = ["index.html", "embed.html", "lab.html", "workshop.html", "lessons/index.html"];
 
 export default defineConfig({
   // Relative addresses let the site work from any folder.

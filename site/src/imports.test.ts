@@ -4,7 +4,10 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
 /** A folder imports only from those before it. docs/architecture.md has the same order. */
-const order = "game engine text board address work ui play tools export embed share lessons lab playground".split(" ");
+const order =
+  "game engine sandbox text board address work ui play tools export embed share lessons lab mybot playground workshop".split(
+    " ",
+  );
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const folderOf = (path: string) => path.split(sep)[0] ?? "";

@@ -28,7 +28,10 @@ export interface Line {
 
 export type Lines = readonly [Line, ...Line[]];
 
-/** "person", "recorded" or a level of the bot. A recorded side gives the record's orders, unless they are changed. */
+/** The player that is the user's own code. */
+export const myBot = "mine";
+
+/** "person", "recorded", `myBot` or a level. A recorded side gives the record's orders, unless they are changed. */
 export type Player = string;
 export type Players = BySide<Player>;
 

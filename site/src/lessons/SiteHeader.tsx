@@ -13,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The top of a lesson or of the lab. It is only links, so it works with scripts off. */
+/** The top of a lesson, the lab or the workshop. It is only links, so it works with scripts off. */
 export function SiteHeader({ language, root, children }: Props) {
   const say = lessonMessages[language].page;
   return (
@@ -27,6 +27,7 @@ export function SiteHeader({ language, root, children }: Props) {
           {say.playground}
         </a>
         <a href={`${root}lessons/${fileOf("index", language)}`}>{say.lessons}</a>
+        <a href={inLanguage(`${root}workshop.html`, language)}>{say.workshop}</a>
         <a href={inLanguage(`${root}lab.html`, language)}>{say.lab}</a>
         {children}
       </nav>

@@ -4,7 +4,8 @@ import { inLanguage } from "../address/link.ts";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
 import { methodAddress } from "../text/site.ts";
-import { fileOf, lessonNames, type PageName, pageNames } from "../ui/course.ts";
+import { fileOf, type LessonName, lessonNames, type PageName, pageNames, partAfter } from "../ui/course.ts";
+import { stepNames } from "../work/code.ts";
 import type { Facts } from "./facts.ts";
 import { paletteStyle } from "./palette.ts";
 import { headingOf, proseOf, renderProse } from "./prose.tsx";
@@ -31,6 +32,16 @@ function Contents({ language }: Pick<Place, "language">) {
         );
       })}
     </ol>
+  );
+}
+
+function ToWorkshop({ page, language }: { page: LessonName; language: Language }) {
+  const say = lessonMessages[language].toWorkshop;
+  const part = partAfter[page];
+  return (
+    <a class="to-workshop" href={inLanguage(`../workshop.html#step=${part}`, language)}>
+      <small>{part === "bot" ? say.last : say.step(stepNames.indexOf(part) + 1)}</small> {say.task[page]}
+    </a>
   );
 }
 
@@ -91,6 +102,7 @@ export async function renderPage(
         </noscript>
         <div id="notice" role="alert" />
         <article dangerouslySetInnerHTML={{ __html: article }} />
+        {page !== "index" && <ToWorkshop {...{ page, language }} />}
         <Pager {...{ page, language }} />
       </main>
       <footer>

@@ -5,13 +5,14 @@ import type { Cores } from "../engine/core.ts";
 import { adviser, planTurn, step, type Turn } from "../engine/play.ts";
 import { sameCommands } from "../game/commands.ts";
 import { bySide, type Frame } from "../game/game.ts";
-import { type Side, sides } from "../game/position.ts";
+import { type Position, type Side, sides } from "../game/position.ts";
 import {
   commandsOf,
   frameOf,
   goTo,
   isBot,
   lineOf,
+  myBot,
   needsStandIn,
   nextFrameOf,
   type Study,
@@ -21,6 +22,17 @@ import {
 import { type Editable, inStudy, inView, type Work } from "../work/work.ts";
 
 export type Play = ReturnType<typeof createPlay>;
+
+/** The user's own bot: its answer to the last of some positions, which are the game so far. Rejects with a Fault. */
+export type OwnBot = (positions: readonly Position[], side: Side, stopped: AbortSignal) => Promise<BotAnswer>;
+
+interface BotAnswer {
+  readonly commands: string;
+  readonly stderr?: string;
+}
+
+/** A page that cannot run the user's code has no `own`. */
+export type Bots = Cores & { readonly own?: OwnBot };
 
 /** Steps that come faster than this are not acted out: a piece would be gone before it had moved. */
 const leastMotionMs = 250;
@@ -47,7 +59,12 @@ function followsRecord(study: Study): boolean {
  * Plays a work's game: bots, turns, and stepping or running along the line on show.
  * `preview` is what the orders on show would do, and `seed` varies the bots' choices.
  */
-export function createPlay({ core, bots }: Cores, { work, change }: Editable, preview: () => Turn | null, seed = 0) {
+export function createPlay(
+  { core, bots, own }: Bots,
+  { work, change }: Editable,
+  preview: () => Turn | null,
+  seed = 0,
+) {
   const study = computed(() => work.value.study);
   const frame = computed(() => frameOf(study.value));
   const running = signal(false);
@@ -78,23 +95,29 @@ export function createPlay({ core, bots }: Cores, { work, change }: Editable, pr
   async function playTurn(from: Frame, stopped: AbortSignal): Promise<void> {
     await when(() => judging.value === 0);
     const levels = bySide((side) => botFor(study.peek(), side));
-    const answers = { blue: "", red: "" };
+    const { frames } = lineOf(study.peek());
+    const soFar = frames.slice(0, frames.indexOf(from) + 1).map(({ position }) => position);
+    const answers: Partial<Record<Side, BotAnswer>> = {};
     for (const side of sides.filter((side) => levels[side])) {
       const bot = { level: levels[side], seed: 2 * seed + sides.indexOf(side) };
-      answers[side] = (await planTurn(bots, from.position, side, bot)).commands;
+      answers[side] =
+        own && bot.level === myBot ? await own(soFar, side, stopped) : await planTurn(bots, from.position, side, bot);
     }
+    const stderr = sides.some((side) => answers[side]?.stderr) && bySide((side) => answers[side]?.stderr ?? "");
     // People's orders are read last, so that one given while the bot thinks is part of the turn.
     for (let before = null; before !== study.peek().orders && !stopped.aborted; ) {
       await when(() => judging.value === 0);
       const now = study.peek();
       before = now.orders;
-      const lines = bySide((side) => (levels[side] && botFor(now, side) ? answers[side] : commandsOf(now)[side]));
+      const lines = bySide(
+        (side) => (botFor(now, side) ? answers[side]?.commands : undefined) ?? commandsOf(now)[side],
+      );
       const turn = await step(core, from.position, lines);
       if (stopped.aborted || before !== study.peek().orders || judging.peek() > 0) before = null;
       else if (turn.bad.length > 0) running.value = false;
       else {
         const played = sides.some((side) => levels[side]) ? { ...turn.frame, bots: levels } : turn.frame;
-        return arrive((now) => withTurn(now, played), turn);
+        return arrive((now) => withTurn(now, stderr ? { ...played, stderr } : played), turn);
       }
     }
   }

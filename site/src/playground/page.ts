@@ -1,8 +1,10 @@
 import opening from "virtual:opening";
 import { computed } from "@preact/signals";
 import { createEngine } from "../engine/engine.ts";
+import { failingAs } from "../engine/fault.ts";
 import { gameFrom } from "../game/game.ts";
 import { isGame, studyOf } from "../game/study.ts";
+import type { Bots, OwnBot } from "../play/play.ts";
 import { createEditor } from "../tools/editor.ts";
 import { palette } from "../ui/preferences.ts";
 import { workOf } from "../work/work.ts";
@@ -30,7 +32,17 @@ export function createPage() {
     computed(() => tab.work.value.study.lines),
   );
   const earlier = computed(() => tab.shown.value?.history.value.past.at(-1)?.study);
-  const editor = createEditor({ core, bots }, tab, {
+  let own: OwnBot | undefined;
+  const players: Bots = {
+    core,
+    bots,
+    // The sandbox is loaded when My bot is first asked to play.
+    own: async (...turn) => {
+      own ??= (await failingAs("download", () => import("../mybot/own-bot.ts"))).createOwnBot(core, library);
+      return own(...turn);
+    },
+  };
+  const editor = createEditor(players, tab, {
     palette,
     hasTurns,
     ready: computed(() => tab.shown.value !== null),

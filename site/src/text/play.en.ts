@@ -35,6 +35,7 @@ const player: Readonly<Record<string, string>> = {
   mcts: "Bot: MCTS",
   minimax: "Bot: minimax",
   best: "Bot: best",
+  mine: "My bot",
 };
 
 function result(outcome: Outcome): string {
@@ -47,6 +48,7 @@ function result(outcome: Outcome): string {
 /** The words of playing a game, wherever it is shown. */
 export const playEn = {
   player,
+  editMyBot: "Edit in the workshop",
   tools: "Orders",
   tool: { move: "Move", spawn: "Spawn", build: "Build", cancel: "Cancel" },
   hint: {

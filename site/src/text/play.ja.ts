@@ -42,7 +42,9 @@ export const playJa: PlayMessages = {
     mcts: "ボット：MCTS",
     minimax: "ボット：ミニマックス",
     best: "ボット：最強",
+    mine: "マイボット",
   },
+  editMyBot: "工房で編集",
   tools: "指示",
   tool: { move: "移動", spawn: "スポーン", build: "建設", cancel: "取り消し" },
   hint: {

@@ -1,4 +1,16 @@
-const en = { language: "English", site: "Site", playground: "Playground", lessons: "Lessons", lab: "Solver lab" };
+const en = {
+  language: "English",
+  site: "Site",
+  playground: "Playground",
+  lessons: "Lessons",
+  lab: "Solver lab",
+  workshop: "Workshop",
+  /** What My work says of the workshop's works. */
+  code: {
+    steps: (passed: number, of: number) => `code, ${passed} of ${of} steps passed`,
+    contest: "code, a contest bot",
+  },
+};
 
 const ja: typeof en = {
   language: "日本語",
@@ -6,6 +18,8 @@ const ja: typeof en = {
   playground: "プレイグラウンド",
   lessons: "レッスン",
   lab: "ソルバー実験室",
+  workshop: "工房",
+  code: { steps: (passed, of) => `コード（${of}ステップ中${passed}つ合格）`, contest: "コード（コンテスト用ボット）" },
 };
 
 /** The names of the language and of the site's parts, for every page's header. */

@@ -1,4 +1,5 @@
 import type { Language } from "../text/messages.ts";
+import type { PartName } from "../work/code.ts";
 
 /** The lessons in order. These names are in addresses, so they never change. */
 export const lessonNames = [
@@ -15,6 +16,24 @@ export const lessonNames = [
   "search",
   "review",
 ] as const;
+
+export type LessonName = (typeof lessonNames)[number];
+
+/** The part of the workshop that each lesson leads to. */
+export const partAfter: Readonly<Record<LessonName, PartName>> = {
+  game: "distances",
+  distances: "distances",
+  grass: "grass",
+  points: "points",
+  nearest: "nearest",
+  chains: "chains",
+  spawns: "spawns",
+  late: "spawns",
+  score: "spawns",
+  bot: "turn",
+  search: "turn",
+  review: "bot",
+};
 
 export const pageNames = ["index", ...lessonNames] as const;
 export type PageName = (typeof pageNames)[number];

@@ -4,7 +4,8 @@ import { levels } from "../engine/play.ts";
 import { bySide, type Commands, clampIndex, type Frame, hasFrames } from "../game/game.ts";
 import { type Fields, fieldsOf, packFrame, packPair, unpackFrame, unpackTexts } from "../game/packed.ts";
 import { sides } from "../game/position.ts";
-import { type Line, type Lines, lineOf, longestName, type Player, type Study } from "../game/study.ts";
+import { type Line, type Lines, lineOf, longestName, myBot, type Player, type Study } from "../game/study.ts";
+import { unpackCode } from "./code.ts";
 import { modes, type Work, workOf } from "./work.ts";
 
 // A work as JSON: a study's file, and the same in storage. It does not go through the core, so work is kept while the
@@ -13,7 +14,7 @@ import { modes, type Work, workOf } from "./work.ts";
 export const studyKey = "scraplineStudy";
 const version = 1;
 
-export const players: readonly Player[] = ["person", "recorded", ...levels];
+export const players: readonly Player[] = ["person", "recorded", ...levels, myBot];
 
 export const studyDamaged = (): Fault =>
   new Fault({ code: "studyDamaged", message: "the study is damaged or cut short" });
@@ -24,7 +25,7 @@ export function packLine({ number, name, parent, shared, changed, frames }: Line
 }
 
 /** All of a work's file but its lines. */
-export function packHead({ name, seed, study, view }: Work): Fields {
+export function packHead({ name, seed, study, view, code }: Work): Fields {
   const [pending, ...morePending] = [...study.orders].map(([frame, commands]) => {
     const line = study.lines.find(({ frames }) => frames.includes(frame));
     return { line: line?.number, index: line?.frames.indexOf(frame), ...commands };
@@ -40,6 +41,7 @@ export function packHead({ name, seed, study, view }: Work): Fields {
     index: study.index,
     pending,
     morePending: morePending.length > 0 ? morePending : undefined,
+    code,
   };
 }
 
@@ -104,5 +106,10 @@ export function unpackWork(file: Fields): Work {
   const index = isCount(file.index) ? clampIndex(frames, file.index) : 0;
   const work = workOf({ ...study, line: number, index }, parseView(String(file.view)));
   const mode = modes.find((known) => known === file.mode) ?? work.mode;
-  return { ...work, name: nameIn(file.name), seed: nameIn(file.seed) || undefined, mode };
+  const code = file.code === undefined ? undefined : unpackCode(file.code);
+  if (code === null) throw studyDamaged();
+  return { ...work, name: nameIn(file.name), seed: nameIn(file.seed) || undefined, mode, ...(code && { code }) };
 }
+
+/** For what this browser has stored itself, which alone is believed when it says that its code may run. */
+export const asStoredHere = (work: Work, { mayRun }: Fields): Work => (mayRun === true ? { ...work, mayRun } : work);

@@ -4,7 +4,7 @@ import { bySide, gameFrom } from "../game/game.ts";
 import { type Fields, fieldsOf } from "../game/packed.ts";
 import { studyOf } from "../game/study.ts";
 import { packVersion, unpackVersion } from "./backup.ts";
-import { packWork, studyDamaged, studyKey, unpackWork } from "./file.ts";
+import { asStoredHere, packWork, studyDamaged, studyKey, unpackWork } from "./file.ts";
 import { newId, type Version } from "./store.ts";
 import { type Work, workOf } from "./work.ts";
 
@@ -36,7 +36,14 @@ const isFirstRelease = (key: string) => /^scrapline\.(draft|tab|shelf)\.v1/.test
 /** Returns null if there was no room for it. */
 export function leaveNote(texts: Texts, version: Version, follows: readonly string[]): (() => void) | null {
   const key = notePrefix + newId();
-  return texts.set(key, JSON.stringify({ ...packVersion(version), follows })) ? () => texts.remove(key) : null;
+  return texts.set(key, JSON.stringify({ ...packVersion(version), follows, mayRun: version.work.mayRun }))
+    ? () => texts.remove(key)
+    : null;
+}
+
+function notedVersion(fields: Fields): Version {
+  const version = unpackVersion(fields);
+  return { ...version, work: asStoredHere(version.work, fields) };
 }
 
 function firstReleaseWork(fields: Fields): Work {
@@ -66,7 +73,7 @@ export function leftoversIn(texts: Texts): Leftover[] {
     try {
       const fields = fieldsOf(JSON.parse(texts.get(key) ?? ""));
       return {
-        version: isFirstRelease(key) ? firstReleaseVersion(fields) : unpackVersion(fields),
+        version: isFirstRelease(key) ? firstReleaseVersion(fields) : notedVersion(fields),
         follows: Array.isArray(fields.follows) ? fields.follows : [],
         addresses: [fields.address, fields.earlier].flat(),
         forget: () => texts.remove(key),

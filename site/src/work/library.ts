@@ -3,7 +3,7 @@ import { tidyName } from "../game/study.ts";
 import { changed } from "./history.ts";
 import type { Leftover, Texts } from "./leftovers.ts";
 import { copyId, OpenWork } from "./open-work.ts";
-import { type Entry, entryOf, newId, type Store, type Version } from "./store.ts";
+import { type Entry, entryOf, type Home, homeOf, newId, type Store, type Version } from "./store.ts";
 import type { Work } from "./work.ts";
 
 /** A tab keeps the undo history of so many works. */
@@ -41,11 +41,13 @@ export function createLibrary(store: Store, texts: Texts) {
   }
 
   /** The edited works, the latest first. */
-  async function list(most?: number): Promise<Entry[]> {
+  async function list(most?: number, only?: Home): Promise<Entry[]> {
     await saveAll();
-    const stored = await store.list(most).catch(() => []);
+    const stored = await store.list(most, only).catch(() => []);
     const unsaved = inMemory.peek().filter((open) => open.hasUnsavedEdit.peek());
-    const entries = [...stored, ...unsaved.map((open) => entryOf(open.version.peek()))];
+    const entries = [...stored, ...unsaved.map((open) => entryOf(open.version.peek()))].filter(
+      (entry) => !only || homeOf(entry) === only,
+    );
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort((a, b) => b.edited - a.edited);
   }
 
@@ -69,6 +71,11 @@ export function createLibrary(store: Store, texts: Texts) {
   return {
     find,
     list,
+    /** The work of a page that was last edited. */
+    async latest(home: Home): Promise<OpenWork | null> {
+      const [entry] = await list(1, home);
+      return entry ? find(entry.id) : null;
+    },
     saveAll,
     /** Whether the store has refused an edit. */
     failing: computed(() => inMemory.value.some((open) => open.refused.value && open.hasUnsavedEdit.value)),

@@ -4,7 +4,7 @@ import type { BySide } from "../game/game.ts";
 import type { Fields } from "../game/packed.ts";
 import type { Position } from "../game/position.ts";
 import { frameOf, type Lines } from "../game/study.ts";
-import { packHead, packLine, unpackWork } from "./file.ts";
+import { asStoredHere, packHead, packLine, unpackWork } from "./file.ts";
 import type { Work } from "./work.ts";
 
 /** One state of a work. */
@@ -26,14 +26,22 @@ export interface Entry extends Pick<Work, "name" | "seed"> {
   readonly names: BySide<string>;
   readonly position: Position;
   readonly variations: number;
+  /** Present if it is the workshop's: how many steps have passed, or that it plays a contest bot. */
+  readonly code?: number | "contest";
 }
 
-export const entryOf = ({ id, edited = 0, work: { name, seed, study } }: Version): Entry => ({
+export const entryOf = ({ id, edited = 0, work: { name, seed, study, code } }: Version): Entry => ({
   ...{ id, edited, name, seed },
   names: study.names,
   position: frameOf(study).position,
   variations: study.lines.length - 1,
+  ...(code && { code: code.playsContestBot ? "contest" : code.passed.length }),
 });
+
+/** The page on which a work is open. */
+export type Home = "playground" | "workshop";
+
+export const homeOf = ({ code }: Work | Pick<Entry, "code">): Home => (code === undefined ? "playground" : "workshop");
 
 /** What the writer of a version knows to be stored. */
 export interface Base {
@@ -47,7 +55,7 @@ export interface Base {
 export interface Store {
   get(id: string): Promise<Version | null>;
   /** The edited works, the latest first. */
-  list(most?: number): Promise<Entry[]>;
+  list(most?: number, only?: Home): Promise<Entry[]>;
   /** Writes nothing, and resolves to false, if another tab has changed the work. Without `create`, or deleted it. */
   put(version: Version, base: Base, create: boolean): Promise<boolean>;
   remove(id: string): Promise<void>;
@@ -79,7 +87,7 @@ function headOf(version: Version): Head {
     ...rest,
     seen: version.edited ? undefined : Date.now(),
     entry: { ...entry, position: flatten(entry.position) },
-    file: { ...packHead(work), mode: work.mode },
+    file: { ...packHead(work), mode: work.mode, mayRun: work.mayRun },
     lines: work.study.lines.map(({ number }) => number),
   };
 }
@@ -114,13 +122,14 @@ export function createStore(name = "scrapline"): Store {
       if (!head) return null;
       const texts = await Promise.all(head.lines.map((number) => lines.get([id, number])));
       const work = unpackWork({ ...head.file, lines: texts.map((text) => JSON.parse(text ?? "{}")) });
-      return { id, revision: head.revision, edited: head.edited, work };
+      return { id, revision: head.revision, edited: head.edited, work: asStoredHere(work, head.file) };
     },
 
-    async list(most = Infinity) {
+    async list(most = Infinity, only) {
       const { works } = await begin("readonly");
       const entries: Entry[] = [];
       for await (const { value } of works.index("edited").iterate(null, "prev")) {
+        if (only && homeOf(value.entry) !== only) continue;
         const position = unflatten(value.entry.position);
         if (position && entries.push({ ...value.entry, position }) >= most) break;
       }

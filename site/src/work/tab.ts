@@ -5,7 +5,7 @@ import { changed, type History, redone, undone } from "./history.ts";
 import type { Leftover } from "./leftovers.ts";
 import type { Library } from "./library.ts";
 import type { OpenWork } from "./open-work.ts";
-import type { Version } from "./store.ts";
+import { homeOf, type Version } from "./store.ts";
 import type { Editable, Work } from "./work.ts";
 
 /** The browser's history of a tab. Each entry names the work that it shows. */
@@ -28,7 +28,7 @@ interface Setup {
   readonly library: Library;
   readonly entries: Entries;
   readonly leftovers: readonly Leftover[];
-  /** What a first visit shows. */
+  /** What a first visit shows. A later one shows the last work of the same page. */
   firstWork(): Work;
   /** Null if the address has no position. */
   readAddress(address: string): Promise<Read> | null;
@@ -61,8 +61,7 @@ export function createTab({ library, entries, leftovers, firstWork, readAddress 
   }
 
   async function latest(): Promise<OpenWork> {
-    const [entry] = await library.list(1);
-    return (entry && (await library.find(entry.id))) ?? library.begin(shown.peek() ? firstWork() : placeholder);
+    return (await library.latest(homeOf(placeholder))) ?? library.begin(shown.peek() ? firstWork() : placeholder);
   }
 
   async function arrive(stopped: AbortSignal): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { defaultView, isViewEdit, type View } from "../board/view.ts";
 import { isGame, type Study } from "../game/study.ts";
+import type { Code } from "./code.ts";
 
 export const modes = ["draw", "play", "mark", "assign"] as const;
 export type Mode = (typeof modes)[number];
@@ -14,6 +15,10 @@ export interface Work {
   readonly study: Study;
   readonly view: View;
   readonly mode: Mode;
+  /** A work with code is the workshop's, and its study is the board beside the editor. */
+  readonly code?: Code;
+  /** Whether its code was written in this browser, or its user has pressed Run. No file or link can say so. */
+  readonly mayRun?: boolean;
 }
 
 /** Whatever holds a work: a tab of the playground, or a live figure. */
@@ -35,6 +40,7 @@ export const workOf = (study: Study, view: View = defaultView): Work => ({
 
 /** Whether two states differ in what the user made, and not only in where they look. */
 export const isEdit = (a: Work, b: Work): boolean =>
+  a.code !== b.code ||
   a.study.lines !== b.study.lines ||
   a.study.orders !== b.study.orders ||
   a.study.players !== b.study.players ||

@@ -24,6 +24,7 @@ export function Header({ link, children }: Props) {
   const site = (
     <nav id="site-menu" aria-label={say.site} popover={compact.value ? "auto" : undefined}>
       <a href={`lessons/${fileOf("index", language.value)}`}>{say.lessons}</a>
+      <a href="workshop.html">{say.workshop}</a>
       <AwaitedLink link={link} to={inLab}>
         {say.lab}
       </AwaitedLink>

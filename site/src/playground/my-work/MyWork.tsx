@@ -1,21 +1,30 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { siteMessages } from "../../text/site.ts";
 import { Dialog, Failure, FileButton } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { NameBox } from "../../ui/NameBox.tsx";
 import { language, text } from "../../ui/preferences.ts";
 import { useTask } from "../../ui/use-task.ts";
+import { stepNames } from "../../work/code.ts";
 import type { Library } from "../../work/library.ts";
 import type { Entry, Version } from "../../work/store.ts";
 import type { Tab } from "../../work/tab.ts";
 import type { Opener } from "../open/opener.ts";
-import { studyText } from "../words.ts";
+import { playText, studyText } from "../words.ts";
 import { saveBackup } from "./download.ts";
-import { Thumbnail } from "./Thumbnail.tsx";
+import { CodeThumbnail, Thumbnail } from "./Thumbnail.tsx";
 import "./my-work.css";
 
-function nameOf({ name, names, seed, position }: Entry): string {
+function nameOf({ name, names, seed, position, code }: Entry): string {
   const say = studyText.value.works;
+  if (code !== undefined) return name || playText.value.player.mine || "";
   return name || Object.values(names).filter(Boolean).join(" – ") || (seed ? say.seed(seed) : say.board(position));
+}
+
+function contentsOf({ code, variations }: Entry): string {
+  const say = siteMessages[language.value].code;
+  if (code === undefined) return studyText.value.works.variations(variations);
+  return code === "contest" ? say.contest : say.steps(code, stepNames.length);
 }
 
 interface Props {
@@ -99,24 +108,23 @@ function Item({ entry, isOpen, onOpen, onName, onRemove }: ItemProps) {
   const { works: say, lines } = studyText.value;
   const [renaming, setRenaming] = useState(false);
   const name = nameOf(entry);
+  const picture = entry.code === undefined ? <Thumbnail position={entry.position} /> : <CodeThumbnail />;
   const when = new Date(entry.edited).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li>
       {renaming ? (
         <>
-          <Thumbnail position={entry.position} />
+          {picture}
           <NameBox label={say.name} name={entry.name} shown={name} onName={onName} onDone={() => setRenaming(false)} />
         </>
       ) : (
         <button type="button" class="plain" data-work={entry.id} aria-current={isOpen} onClick={onOpen}>
-          <Thumbnail position={entry.position} />
+          {picture}
           <span>
             <b>
               <bdi>{name}</bdi>
             </b>{" "}
-            <span class="facts">
-              {[when, say.variations(entry.variations), isOpen && say.isOpen].filter(Boolean).join(" · ")}
-            </span>
+            <span class="facts">{[when, contentsOf(entry), isOpen && say.isOpen].filter(Boolean).join(" · ")}</span>
           </span>
         </button>
       )}

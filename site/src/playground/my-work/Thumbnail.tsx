@@ -23,3 +23,17 @@ export function Thumbnail({ position }: { position: Position }) {
     </svg>
   );
 }
+
+export const CodeThumbnail = () => (
+  <svg class="thumbnail" viewBox="0 0 96 48" aria-hidden="true">
+    <rect width="96" height="48" rx="4" fill={palette.value.tile} />
+    <path
+      d="M35 15l-10 9 10 9M61 15l10 9-10 9M52 12l-8 24"
+      fill="none"
+      stroke={palette.value.blue.solid}
+      stroke-width="3"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+  </svg>
+);

@@ -1,6 +1,6 @@
 import { sameCommands } from "../../game/commands.ts";
 import { type Side, sides } from "../../game/position.ts";
-import { isBot, needsStandIn, nextFrameOf, type Study, withPlayer } from "../../game/study.ts";
+import { isBot, myBot, needsStandIn, nextFrameOf, type Study, withPlayer } from "../../game/study.ts";
 import type { Play } from "../../play/play.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
@@ -55,6 +55,7 @@ function Seat({ tab, editor: { play, live }, side }: Props & { side: Side }) {
           onChange={(chosen) => tab.change(inStudy((now) => withPlayer(now, side, chosen)))}
           show={(each) => say.player[each] ?? each}
         />
+        {player === myBot && <a href="workshop.html#step=bot">{say.editMyBot}</a>}
         {!isBot(player) && (
           <span class="row">
             <button

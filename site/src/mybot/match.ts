@@ -1,0 +1,63 @@
+import type { Core } from "../engine/core.ts";
+import { type Level, planTurn, step } from "../engine/play.ts";
+import { bySide, continued, type Frames, frameAt, winnerOf } from "../game/game.ts";
+import { other, type Side } from "../game/position.ts";
+import type { Sandbox } from "../sandbox/messages.ts";
+import { startPlayer, stderrOf } from "./player.ts";
+import type { BotFile, Trouble } from "./sources.ts";
+
+export const matchLength = 20;
+
+export interface MatchGame {
+  readonly seed: number;
+  /** My bot's. */
+  readonly side: Side;
+  readonly frames: Frames;
+  /** What forfeited it, with what the bot had printed on that turn. */
+  readonly trouble?: Trouble;
+  readonly log?: readonly string[];
+}
+
+/** As in the arena, each seed is played from both seats. */
+export const seatOf = (game: number, firstSeed = 1): Pick<MatchGame, "seed" | "side"> => ({
+  seed: firstSeed + Math.floor(game / 2),
+  side: game % 2 === 0 ? "blue" : "red",
+});
+
+/** Null while the game goes on. */
+export function resultOf({ side, frames, trouble }: MatchGame): "won" | "drawn" | "lost" | null {
+  const { outcome } = frameAt(frames, Infinity);
+  if (trouble) return "lost";
+  if (!outcome) return null;
+  const winner = winnerOf(outcome);
+  return winner === side ? "won" : winner ? "lost" : "drawn";
+}
+
+interface Pairing extends Pick<MatchGame, "seed" | "side"> {
+  readonly file: BotFile;
+  readonly level: Level;
+}
+
+/** Plays My bot against a level. `onTurn` hears of the game as it goes, and may throw to end it. */
+export async function playGame(
+  core: Core,
+  sandbox: Sandbox,
+  { file, level, seed, side }: Pairing,
+  onTurn: (game: MatchGame) => void = () => {},
+): Promise<MatchGame> {
+  const player = await startPlayer(core, sandbox, file, side, seed);
+  let frames: Frames = [{ position: (await core.read(String(seed))).position }];
+  for (let now = frames[0]; !now.outcome; frames = continued(frames, frames.length, now)) {
+    onTurn({ seed, side, frames });
+    const [answer, theirs] = await Promise.all([
+      player(now.position),
+      planTurn(core, now.position, other(side), { level, seed }),
+    ]);
+    const { commands, log, trouble } = answer;
+    if (trouble) return { seed, side, frames, trouble, log };
+    const lines = bySide((each) => (each === side ? commands : theirs.commands));
+    const { frame } = await step(core, now.position, lines);
+    now = log.length > 0 ? { ...frame, stderr: bySide((each) => (each === side ? stderrOf(answer) : "")) } : frame;
+  }
+  return { seed, side, frames };
+}

@@ -1,0 +1,67 @@
+import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import { Fault, failingAs } from "../engine/fault.ts";
+import { limits, type Reply, type Request, type Sandbox } from "./messages.ts";
+import type { Word } from "./worker.ts";
+import InlineWorker from "./worker.ts?worker&inline";
+
+/** QuickJS cannot be interrupted inside a built-in, such as a long sort, so then its worker is ended. */
+const patienceMs = limits.ms + 300;
+
+let module: Promise<WebAssembly.Module> | undefined;
+
+function sharedModule(): Promise<WebAssembly.Module> {
+  module ??= failingAs("download", async () => {
+    const response = await fetch(wasmUrl);
+    if (!response.ok) throw new Fault({ code: "download", message: `HTTP ${response.status}` });
+    return WebAssembly.compile(await response.arrayBuffer());
+  });
+  module.catch(() => {
+    module = undefined;
+  });
+  return module;
+}
+
+/** Users' code, in a worker that starts with the first request. It takes one request at a time. */
+export function createSandbox(): Sandbox & { stop(): void } {
+  let worker: Worker | undefined;
+  let abandon: (() => void) | undefined;
+
+  function end(): void {
+    worker?.terminate();
+    worker = undefined;
+  }
+
+  async function ask(request: Request): Promise<Reply> {
+    const module = await sharedModule();
+    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    return new Promise<Reply>((resolve, reject) => {
+      function fail(code: string, message: string): void {
+        end();
+        reject(new Fault({ code, message }));
+      }
+      function giveUp(): void {
+        end();
+        resolve({ value: "", log: [], failure: { kind: "time", places: [] } });
+      }
+      abandon = () => fail("stopped", "the code was stopped");
+      worker ??= new InlineWorker();
+      worker.onerror = (event) => fail("start", event.message || "the browser blocked the worker");
+      worker.onmessage = ({ data }: MessageEvent<Word>) => {
+        clearTimeout(watchdog);
+        if (data === "began") watchdog = setTimeout(giveUp, patienceMs);
+        else if ("reply" in data) resolve(data.reply);
+        else fail("crash", data.broken);
+      };
+      worker.postMessage({ module, request });
+    }).finally(() => {
+      clearTimeout(watchdog);
+      abandon = undefined;
+    });
+  }
+
+  return {
+    ask,
+    /** Ends the request that is out, if any, which rejects with the code "stopped". */
+    stop: () => abandon?.(),
+  };
+}

@@ -1,0 +1,46 @@
+import { computed, effect } from "@preact/signals";
+import { keysOf } from "../address/link.ts";
+import { fieldsOf } from "../game/packed.ts";
+import { leftoversIn } from "../work/leftovers.ts";
+import { createLibrary } from "../work/library.ts";
+import { createStore, type Home, homeOf } from "../work/store.ts";
+import { createTab, type Entries, type Read } from "../work/tab.ts";
+import type { Work } from "../work/work.ts";
+import { localTexts, sessionTexts } from "./storage.ts";
+
+const pages: Readonly<Record<Home, string>> = { playground: "./", workshop: "workshop.html" };
+
+export const entries: Entries = {
+  id() {
+    const { work } = fieldsOf(history.state);
+    return typeof work === "string" ? work : keysOf(location.href).get("work");
+  },
+  address: () => location.href,
+  push: (work) => history.pushState({ work }, "", location.pathname),
+  replace: (work) => history.replaceState({ work }, "", location.href.replace(/#work=[^&]*$/, "")),
+  go: (steps) => history.go(steps),
+};
+
+/** Ties a page's works to this browser's storage and history. A work of the other page is opened there. */
+export function openWorks(home: Home, firstWork: () => Work, readAddress: () => Promise<Read> | null) {
+  const library = createLibrary(createStore(), localTexts);
+  const leftovers = [...leftoversIn(localTexts), ...leftoversIn(sessionTexts)];
+  const tab = createTab({ library, entries, leftovers, firstWork, readAddress });
+
+  tab.shown.subscribe(async (open) => {
+    if (!open || homeOf(open.version.peek().work) === home) return;
+    await library.saveAll();
+    const { id, work } = open.version.peek();
+    location.replace(`${pages[homeOf(work)]}#work=${encodeURIComponent(id)}`);
+  });
+
+  addEventListener("pagehide", library.leave);
+  document.addEventListener("visibilitychange", () => document.hidden && library.leave());
+  addEventListener("beforeunload", (event) => library.leave() || event.preventDefault());
+
+  // Some browsers ask their user, so this waits until there is something to keep.
+  const hasWork = computed(() => tab.shown.value?.version.value.edited !== undefined);
+  effect(() => void (hasWork.value && navigator.storage?.persist?.()));
+
+  return { library, tab };
+}

@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import { siteRoot } from "../address/site.ts";
+import { randomSeed } from "../game/seed.ts";
+import { myBot } from "../game/study.ts";
+import { copy, useCopied } from "../share/clipboard.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { FileButton } from "../ui/controls.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { encodeCode } from "./code-files.ts";
+import type { CodeWork } from "./code-work.ts";
+import type { Match } from "./match-state.ts";
+import { Prose } from "./Prose.tsx";
+import type { Runner } from "./runner.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  work: CodeWork;
+  runner: Runner;
+}
+
+/** Whether the steps play, or a bot that was written for the contest. */
+export function BotSource({ work }: Pick<Props, "work">) {
+  const say = words.value.bot;
+  const contest = work.code.value.playsContestBot;
+  return (
+    <>
+      <div class="buttons">
+        <Choice
+          label={say.source}
+          options={["steps", "contest"] as const}
+          value={contest ? "contest" : "steps"}
+          onChange={(source) => work.change((now) => ({ ...now, playsContestBot: source === "contest" }))}
+          show={(source) => say.sources[source]}
+        />
+        {contest && <FileButton label={say.open} onFile={work.openFile} />}
+      </div>
+      {contest && <Prose text={say.contest} />}
+    </>
+  );
+}
+
+/** The ways in which the bot leaves the page. */
+export function TakeAway({ work, runner }: Props) {
+  const say = words.value.bot;
+  const { source } = runner.file.value;
+  const copied = useCopied(source);
+  const put = (text: () => Promise<string> | string) =>
+    copy(source, async () => navigator.clipboard.writeText(await text()));
+  return (
+    <div class="check-bar">
+      <button type="button" class="primary" disabled={!source.trim()} onClick={() => put(() => source)}>
+        {say.copy}
+      </button>
+      <button
+        type="button"
+        disabled={!source.trim()}
+        onClick={() => saveFile("bot.js", new Blob([source], { type: "text/javascript" }))}
+      >
+        {say.download}
+      </button>
+      <button
+        type="button"
+        onClick={() => put(async () => `${siteRoot}workshop.html#code=${await encodeCode(work.code.peek())}`)}
+      >
+        {say.link}
+      </button>
+      <p class="grow" role="status">
+        {copied !== null && (copied ? say.copied : say.notCopied)}
+      </p>
+    </div>
+  );
+}
+
+/** Seats the bot in the playground, on a new map. */
+export function PlayLinks({ work, match }: Pick<Props, "work"> & { match: Match }) {
+  const say = words.value.bot;
+  const seed = useSignal(randomSeed());
+  const link = (label: string, players: string) => (
+    <a href={`./#seed=${seed}&layers=&players=${players}`} onClick={work.makeMyBot} onAuxClick={work.makeMyBot}>
+      {label}
+    </a>
+  );
+  return (
+    <>
+      {link(say.play, `person,${myBot}`)}
+      {link(say.watch, `${myBot},${match.level.value}`)}
+    </>
+  );
+}

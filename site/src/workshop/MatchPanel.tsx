@@ -1,0 +1,96 @@
+import { levels } from "../engine/play.ts";
+import { frameAt } from "../game/game.ts";
+import { other } from "../game/position.ts";
+import { type MatchGame, matchLength, resultOf } from "../mybot/match.ts";
+import { myBotMessages, wordTrouble } from "../mybot/words.ts";
+import { playMessages } from "../text/play.ts";
+import { Failure, Select } from "../ui/controls.tsx";
+import { language } from "../ui/preferences.ts";
+import { PlayLinks } from "./BotPanel.tsx";
+import type { CodeWork } from "./code-work.ts";
+import type { Match } from "./match-state.ts";
+import type { Runner } from "./runner.ts";
+import { words } from "./words.ts";
+
+const results = ["lost", "drawn", "won"] as const;
+
+function GameButton({ game, onReview }: { game: MatchGame; onReview(): void }) {
+  const say = words.value.match;
+  const { side, seed, trouble } = game;
+  const [result, scores] = [resultOf(game) ?? "lost", frameAt(game.frames, Infinity).outcome?.scores];
+  return (
+    <li data-result={result}>
+      <button type="button" onClick={onReview}>
+        <b>
+          {say.result[result]} {scores && !trouble ? say.score(scores[side], scores[other(side)]) : say.forfeit}
+        </b>{" "}
+        <span class="facts">{say.game(seed, side)}</span>
+      </button>
+    </li>
+  );
+}
+
+function Forfeit({ game: { trouble, log = [], seed, side } }: { game: MatchGame }) {
+  if (!trouble) return null;
+  const failed = myBotMessages[language.value].onTurn(trouble.turn ?? 1, wordTrouble(trouble, language.value));
+  return (
+    <div>
+      <p class="error">{`${failed} (${words.value.match.game(seed, side)})`}</p>
+      {log.length > 0 && <pre>{log.slice(-5).join("\n").slice(-500)}</pre>}
+    </div>
+  );
+}
+
+export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Runner; match: Match }) {
+  const say = words.value.match;
+  const { task, level } = match;
+  const [asked, games, playing] = [task.question.value, task.answer.value ?? [], match.playing.value];
+  const file = runner.file.value;
+  const [lost = [], drawn = [], won = []] = results.map((result) => games.filter((game) => resultOf(game) === result));
+  const forfeited = games.find(({ trouble }) => trouble);
+  const canPlay = work.mayRun.value && file.source.trim() !== "";
+  return (
+    <div class="card match">
+      <div class="buttons">
+        <Select
+          label={say.opponent}
+          options={levels}
+          value={level.value}
+          onChange={(chosen) => (level.value = chosen)}
+          show={(each) => playMessages[language.value].player[each] ?? each}
+        />
+        <button
+          type="button"
+          class="primary"
+          disabled={!canPlay && !task.busy.value}
+          onClick={() => (task.busy.peek() ? task.stop() : task.ask({ file, level: level.peek() }))}
+        >
+          {task.busy.value ? say.stop : say.start(matchLength)}
+        </button>
+        {canPlay && <PlayLinks {...{ work, match }} />}
+      </div>
+      {task.busy.value && (
+        <div class="row">
+          <progress class="grow" aria-label={say.progress} value={games.length} max={matchLength} />
+          <span class="facts">{say.playing(games.length + 1, matchLength, playing?.frames.length ?? 1)}</span>
+        </div>
+      )}
+      <Failure fault={task.fault.value} />
+      {asked && games.length > 0 && (
+        <>
+          <p role="status">
+            <b>{say.tally(asked.level, won.length, drawn.length, lost.length)}</b>{" "}
+            {asked.file.source !== file.source && say.earlier}
+          </p>
+          {forfeited && <Forfeit game={forfeited} />}
+          <p class="facts">{say.review}</p>
+          <ul class="games">
+            {[...lost, ...drawn, ...won].map((game) => (
+              <GameButton key={`${game.seed} ${game.side}`} game={game} onReview={() => match.review(game)} />
+            ))}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { computed, signal } from "@preact/signals";
+import { defaultView, withStory } from "../board/view.ts";
+import { createTask, type Job } from "../engine/ask.ts";
+import type { Core } from "../engine/core.ts";
+import type { Level } from "../engine/play.ts";
+import { bySide } from "../game/game.ts";
+import { studyOf } from "../game/study.ts";
+import { type MatchGame, matchLength, playGame, seatOf } from "../mybot/match.ts";
+import type { BotFile } from "../mybot/sources.ts";
+import { createSandbox } from "../sandbox/sandbox.ts";
+import { playMessages } from "../text/play.ts";
+import { language } from "../ui/preferences.ts";
+import { workOf } from "../work/work.ts";
+import type { CodeWork } from "./code-work.ts";
+
+export type Match = ReturnType<typeof createMatch>;
+
+/** My bot's match against a level. It goes on while its user edits, with the code that it began with. */
+export function createMatch(core: Core, { library, tab }: CodeWork) {
+  const sandbox = createSandbox();
+  const current = signal<MatchGame | null>(null);
+
+  const task = createTask(async (pairing: { file: BotFile; level: Level }, job: Job<readonly MatchGame[]>) => {
+    const games: MatchGame[] = [];
+    current.value = null;
+    while (games.length < matchLength) {
+      const game = await playGame(core, sandbox, { ...pairing, ...seatOf(games.length) }, (soFar) => {
+        job.stopped.throwIfAborted();
+        current.value = soFar;
+      });
+      job.report(games.push(game) / matchLength, [...games]);
+    }
+    return games;
+  });
+  tab.shown.subscribe(() => void task.ask(null));
+
+  return {
+    task,
+    level: signal<Level>("nearest"),
+    /** The game that is being played. */
+    playing: computed(() => (task.busy.value ? current.value : null)),
+
+    /** Opens a game in the playground, in a tab of its own so that the match stays. */
+    async review({ frames, side, seed }: MatchGame): Promise<void> {
+      const { player } = playMessages[language.peek()];
+      const names = bySide((each) => player[each === side ? "mine" : (task.question.peek()?.level ?? "")] ?? "");
+      const view = { ...withStory(defaultView, "played"), side };
+      const game = library.begin({ ...workOf(studyOf({ frames, names }), view), seed: String(seed) });
+      await game.save();
+      // If the store has refused it, this leaves it where the new tab looks.
+      library.leave();
+      open(`./#work=${game.version.peek().id}`, "_blank", "noopener");
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { computed } from "@preact/signals";
+import { playMessages } from "../text/play.ts";
+import { workshopEn } from "../text/workshop.en.ts";
+import { workshopJa } from "../text/workshop.ja.ts";
+import { language } from "../ui/preferences.ts";
+import type { Flaw } from "./trial.ts";
+
+export const words = computed(() => ({ en: workshopEn, ja: workshopJa })[language.value]);
+
+function whatOf(flaw: Flaw): string {
+  const [say, play] = [words.value.flaw, playMessages[language.value]];
+  switch (flaw.kind) {
+    case "distance":
+      return say.distance(flaw.side, flaw.yours, flaw.right);
+    case "grass":
+    case "lead":
+    case "deadline":
+      return say[flaw.kind](flaw.yours, flaw.right);
+    case "miss":
+      return say.miss(flaw.miss);
+    case "skipped":
+      return play.skipped(flaw.skip);
+    case "bad":
+      return play.bad(flaw.bad);
+    default:
+      return say[flaw.kind];
+  }
+}
+
+export const wordFlaw = (flaw: Flaw): string => (flaw.at ? words.value.flaw.on(flaw.at, whatOf(flaw)) : whatOf(flaw));
