@@ -57,12 +57,10 @@ gallery: package
 dist-package: package
 	cd dist && npm pack --silent ./package
 
-# Cloudflare serves a folder's page without running the Worker only if a rule names its file.
 worker: build
 	cd site && npx vite build cloudflare
 	cp $(GENERATED)/core.wasm dist/worker/script/
 	$(call copy-site,dist/worker/site)
-	cd dist/worker/site && find . -name index.html | sed -E 's|^\.(.*/)index.html|\1 \1index.html 200|' > _redirects
 
 serve-worker: worker
 	cd dist/worker && ../../site/node_modules/.bin/workerd serve workerd.capnp --socket-addr http=localhost:$(PORT)
@@ -94,7 +92,7 @@ test-browser: dist worker
 # WebKit has no headless mode.
 test-other-browsers: build
 	sh site/scripts/need.sh WebKitWebDriver:webkit2gtk-driver firefox-esr,firefox:firefox-esr xvfb-run:xvfb xauth:xauth
-	cd site && xvfb-run -a -s '-screen 0 1400x1000x24' npx playwright test --project=webkit --project=firefox
+	cd site && xvfb-run -a -s '-screen 0 1400x1000x24' npx playwright test --project=webkit --project=firefox --workers=2
 
 lint: lint-go lint-site
 

@@ -15,7 +15,7 @@ const types = new Map([
   ["wasm", "application/wasm"],
 ]);
 
-/** A file of the site. On Cloudflare, a request that names one exactly is answered before the Worker runs. */
+/** A file of the site. On Cloudflare, a request for one, or for a folder's page, is answered before the Worker runs. */
 export async function siteFile({ url, method, headers }: Request, assets: Assets): Promise<Response> {
   const asked = new URL(url);
   const [, name = "", ending] = asked.pathname.match(/([^/]*?)(?:\.(\w+))?$/) ?? [];

@@ -19,8 +19,9 @@ test("the Worker fits the free plan's 3 MB", () => {
 });
 
 test("Cloudflare finds each folder's page among the assets, so that a visit does not run the Worker", () => {
-  const rules = readFileSync(`${folder}site/_redirects`, "utf8").trim().split("\n");
-  expect(rules.sort()).toEqual(["/ /index.html 200", "/lessons/ /lessons/index.html 200"]);
+  // Under "none", / matches no asset, and Cloudflare drops a rule in _redirects that would lead it to index.html.
+  const { assets } = JSON.parse(readFileSync(`${folder}wrangler.json`, "utf8"));
+  expect(assets).toEqual({ directory: "site", binding: "ASSETS", html_handling: "auto-trailing-slash" });
 });
 
 test("it serves the site with netlify.toml's headers, and a blog shows its figures", async ({ origin, blog, app }) => {
