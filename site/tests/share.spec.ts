@@ -133,6 +133,9 @@ test("a game goes into a figure whole, and a range of its turns into a GIF", asy
   await expect(blog.figures.getByRole("slider")).toHaveCount(0);
 
   await app.choose("Picture", "What to share");
+  await expect(box(page, "Markdown")).toHaveValue(/^(?!.*game=).{50,500}$/);
+  await page.getByRole("checkbox", { name: "Include the whole game" }).check();
+  await expect(box(page, "Markdown")).toHaveValue(/&game=/);
   await app.enter("From turn", 3);
   await app.enter("to", 600);
   await app.press("Save GIF");

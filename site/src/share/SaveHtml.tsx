@@ -48,7 +48,9 @@ export function SaveHtml({ prepared, study, options, ready }: Props) {
   async function save(): Promise<void> {
     const shown = wholeStudy ? study : prepared;
     const { core, work } = shown;
-    const extent = wholeStudy ? "study" : choices.value.wholeGame ? "game" : "position";
+    // The links are the same where a figure's steps need the game.
+    const withGame = choices.value.wholeGame || shown.link === shown.gameLink;
+    const extent = wholeStudy ? "study" : withGame ? "game" : "position";
     const standalone = { work, extent, options, picture: stillOf(shown), site: isLocal() ? "" : siteRoot } as const;
     saveFile(`${nameOf(shown)}.html`, await standaloneOf(core, standalone, await fetchParts()));
   }

@@ -1,3 +1,5 @@
+import { fontFamily } from "../board/marks.tsx";
+import { withSlides } from "../board/slides.ts";
 import { carrierId, pack } from "../engine/carried.ts";
 import type { Core } from "../engine/core.ts";
 import type { Picture } from "../export/picture.tsx";
@@ -45,12 +47,14 @@ async function stateOfLine(core: Core, work: Work): Promise<string> {
 function branchOf(work: Work, { frames, shared }: Line): Work {
   const own = frames.slice(Math.max(shared - 1, 0));
   const { names, players, orders } = work.study;
-  return { ...work, study: { ...studyOf({ frames: hasFrames(own) ? own : frames, names }), players, orders } };
+  const study = { ...studyOf({ frames: hasFrames(own) ? own : frames, names }), players, orders };
+  // A figure's steps are about the line that it was composed on.
+  return { ...work, study, view: withSlides(work.view, []) };
 }
 
 const style = `
 body { display: flex; flex-direction: column; gap: 8px; box-sizing: border-box; max-width: 1000px; height: 100dvh;
-  margin: 0 auto; font: 14px system-ui, sans-serif }
+  margin: 0 auto; font: 14px ${fontFamily} }
 scrapline-board { display: block; min-height: 0 }
 scrapline-board > svg { display: block; max-width: 100%; height: auto; max-height: 100%; margin: auto }
 header { display: flex; flex-wrap: wrap; gap: 4px 16px; align-items: center; padding: 8px 8px 0 }
@@ -66,11 +70,11 @@ const inScript = (text: string) => text.replace(/<(?=\/script|!--)/gi, "\\x3C");
 
 export async function standaloneOf(core: Core, standalone: Standalone, parts: Parts): Promise<Blob> {
   const { work, extent, picture, site } = standalone;
-  // The state has these already, and each line has turns of its own.
-  const { turn, pinned, ...options } = standalone.options;
+  // The state has these already, and they differ from line to line.
+  const { turn, pinned, steps, ...options } = standalone.options;
   const language = chooseLanguage([options.lang ?? null]);
   const [say, orders] = language === "ja" ? [shareJa, ordersJa] : [shareEn, ordersEn];
-  const title = html(work.name || say.figure);
+  const title = html(work.view.composition.title || work.name || say.figure);
   const state = extent === "position" ? stateOf(await linkOf(core, work, "")) : await stateOfLine(core, work);
 
   async function choiceOf(line: Line): Promise<string> {

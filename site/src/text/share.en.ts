@@ -25,7 +25,8 @@ export const shareEn = {
   copyByHand: "The browser refused. The text is selected: copy it yourself.",
   reader: "The bot plays",
   preview: "Preview",
-  local: "This address works only on your computer. For a post, share from a published copy of the site.",
+  local:
+    "This address works only on your computer. For a post, share from a published copy of the site, or save a live figure as HTML.",
   wholeGame: (turns: number) => `Include the whole game (${turns} ${turns === 1 ? "turn" : "turns"})`,
   readers: "Readers may",
   mode: { look: "Look", edit: "Edit", play: "Play" },
