@@ -4,6 +4,8 @@ import { inRepository } from "./files.ts";
 import { test } from "./package.ts";
 import { quantile } from "./timing.ts";
 
+test.setTimeout(300_000);
+
 const rounds = 5;
 const median = (times: number[]) => `${quantile(times, 0.5).toFixed(0)} ms (median of ${rounds})`;
 
@@ -19,7 +21,7 @@ test("100 SVGs from one script", ({ project }) => {
         writeFileSync(seed + ".svg", svg);
         svgs.add(svg);
       }
-      console.log(svgs.size);`);
+      console.log(JSON.stringify(svgs.size));`);
     expect(count).toBe(100);
     return performance.now() - start;
   });
