@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sort"
 
@@ -58,7 +59,7 @@ type Verdict struct {
 }
 
 // Review judges every turn of a game that Read returned. A log has no orders, so it gets margins and chances alone.
-// The same game and effort give the same answer on every platform.
+// It uses every processor, and the same game and effort give the same answer on every platform.
 func Review(doc Document, settings ReviewSettings) (GameReview, error) {
 	positions := doc.Positions
 	if len(positions) == 0 {
@@ -68,17 +69,28 @@ func Review(doc Document, settings ReviewSettings) (GameReview, error) {
 		positions = positions[:len(doc.Turns)]
 	}
 	review := GameReview{Turns: make([]TurnReview, len(positions))}
-	for i, pos := range positions {
-		var answers Answers
-		if i < len(doc.Turns) {
-			answers = doc.Turns[i]
+	faults, finished := make([]error, len(positions)), make(chan struct{}, len(positions))
+	workers := runtime.GOMAXPROCS(0)
+	for first := range workers {
+		go func() {
+			for i := first; i < len(positions); i += workers {
+				var lines [2]string
+				if i < len(doc.Turns) {
+					lines = doc.Turns[i].Commands
+				}
+				review.Turns[i], faults[i] = ReviewTurn(positions[i], lines[game.Blue], lines[game.Red], settings)
+				finished <- struct{}{}
+			}
+		}()
+	}
+	for done := range positions {
+		if <-finished; settings.Progress != nil {
+			settings.Progress(done+1, len(positions))
 		}
-		var err error
-		if review.Turns[i], err = ReviewTurn(pos, answers.Commands[game.Blue], answers.Commands[game.Red], settings); err != nil {
-			return GameReview{}, fmt.Errorf("turn %d: %w", pos.Turn, err)
-		}
-		if settings.Progress != nil {
-			settings.Progress(i+1, len(positions))
+	}
+	for i, err := range faults {
+		if err != nil {
+			return GameReview{}, fmt.Errorf("turn %d: %w", positions[i].Turn, err)
 		}
 	}
 	review.Costliest = Costliest{Blue: costliest(review.Turns, game.Blue), Red: costliest(review.Turns, game.Red)}

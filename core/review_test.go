@@ -172,3 +172,10 @@ func TestNeitherSideIsToldToTradeItsChanceForTiles(t *testing.T) {
 		t.Errorf("Blue seals a win and gets %+v; Red plays on and gets %+v", turn.Blue, turn.Red)
 	}
 }
+
+func TestReviewNamesTheFirstTurnThatItCannotJudge(t *testing.T) {
+	doc := core.Document{Positions: []game.Position{typed("8b 8r"), {Turn: 2}, {Turn: 3}}}
+	if _, err := core.Review(doc, core.ReviewSettings{}); err == nil || !strings.HasPrefix(err.Error(), "turn 2: ") {
+		t.Errorf("got %v", err)
+	}
+}

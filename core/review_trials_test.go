@@ -66,26 +66,22 @@ func TestTrialASpoiltTurnIsTheCostliest(t *testing.T) {
 	}
 }
 
+// The levels meet the same foe on the same maps, since the foe decides how long a game is and how much is at stake.
 func TestTrialMeanCostPutsTheLevelsInOrder(t *testing.T) {
-	names := []string{"random", "nearest", "greedy", "best"}
-	var cost, turns [4]float64
-	for n := range *trialGames {
-		seed := *trialSeed + int64(n)
-		pair := [][2]int{{0, 1}, {2, 3}, {2, 0}, {3, 1}, {0, 3}, {1, 2}}[n%6]
-		doc := playGame(t, core.Map(seed, core.Standard), level(t, names[pair[0]], 2, seed), level(t, names[pair[1]], 2, seed))
-		for _, turn := range reviewOf(t, doc, core.ReviewSettings{}).Turns {
-			for side, i := range pair {
-				cost[i] += turn.Verdict(game.Side(side)).Cost
-				turns[i]++
+	names, weaker := []string{"random", "nearest", "greedy", "best"}, math.Inf(1)
+	for _, name := range names {
+		var cost, turns float64
+		for n := 0; n*len(names) < *trialGames; n++ {
+			seed := *trialSeed + int64(n)
+			doc := playGame(t, core.Map(seed, core.Standard), level(t, name, 2, seed), level(t, "mcts", 2, seed))
+			for _, turn := range reviewOf(t, doc, core.ReviewSettings{}).Turns {
+				cost, turns = cost+turn.Blue.Cost, turns+1
 			}
 		}
-	}
-	for i, name := range names {
-		cost[i] /= turns[i]
-		t.Logf("%s loses %.2f tiles a turn", name, cost[i])
-		if i > 0 && cost[i] >= cost[i-1] {
-			t.Errorf("that is no less than %s", names[i-1])
+		if t.Logf("%s loses %.2f tiles a turn", name, cost/turns); cost/turns >= weaker {
+			t.Error("that is no less than the level below")
 		}
+		weaker = cost / turns
 	}
 }
 

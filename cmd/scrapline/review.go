@@ -6,10 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
@@ -108,7 +106,7 @@ func listGames(paths []string) (games []*reviewedGame) {
 	return games
 }
 
-// reviewAll reviews a game on each processor. The bar counts games, or the turns of a lone one.
+// reviewAll shows a bar that counts games, or the turns of a lone one.
 func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core.ReviewSettings) {
 	if len(games) == 1 {
 		report, clearBar := followProgress(c, "turns", "reviewing")
@@ -119,20 +117,10 @@ func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core
 	}
 	advance, clearBar := showProgress(c, len(games), "games")
 	defer clearBar()
-	var running sync.WaitGroup
-	var drawing sync.Mutex
-	places := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for _, g := range games {
-		places <- struct{}{}
-		running.Go(func() {
-			r.review(c, g, settings)
-			drawing.Lock()
-			defer drawing.Unlock()
-			advance("reviewing")
-			<-places
-		})
+		r.review(c, g, settings)
+		advance("reviewing")
 	}
-	running.Wait()
 }
 
 func (r reviewCommand) review(c console, g *reviewedGame, settings core.ReviewSettings) {
