@@ -4,7 +4,7 @@ import { lessons } from "./build/lessons.ts";
 import { prebuilt } from "./build/prebuilt.ts";
 
 /** The site's pages. Each is built to the same path under dist/. */
-const pages = ["index.html", "embed.html", "lab.html", "workshop.html", "lessons/index.html"];
+const pages = ["index.html", "embed.html", "lab.html", "lessons/index.html"];
 
 export default defineConfig({
   // Relative addresses let the site work from any folder.
@@ -17,6 +17,8 @@ export default defineConfig({
   builder: {},
   environments: {
     client: { build: { rolldownOptions: { input: pages } } },
+    // Built apart, or the modules that it shares with the playground would be cut into more files for every visitor.
+    workshop: { consumer: "client", build: { emptyOutDir: false, rolldownOptions: { input: "workshop.html" } } },
     // Posts name embed.js, so it has no hash. It is one file, which a release replaces whole, and names its own wasm.
     embed: {
       consumer: "client",

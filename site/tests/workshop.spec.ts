@@ -132,8 +132,8 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
   await app.press("Try again");
   await expect(app.turn).toHaveText("Turn 4");
   await app.goToTurn(3);
-  await app.panel("Orders");
-  await expect(page.getByText("Says: turn 3")).toBeVisible();
+  await app.panel("Log");
+  await expect(page.locator(".log-text")).toHaveText("thinking 3");
 
   await (await app.works()).filter({ hasText: "a contest bot" }).click();
   await expect(shop.editor).toContainText("thinking");

@@ -19,7 +19,7 @@ const ja: typeof en = {
   lessons: "レッスン",
   lab: "ソルバー実験室",
   workshop: "工房",
-  code: { steps: (passed, of) => `コード（${of}ステップ中${passed}つ合格）`, contest: "コード（コンテスト用ボット）" },
+  code: { steps: (passed, of) => `コード（合格 ${passed} / ${of}）`, contest: "コード（コンテスト用ボット）" },
 };
 
 /** The names of the language and of the site's parts, for every page's header. */

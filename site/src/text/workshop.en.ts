@@ -1,4 +1,3 @@
-import type { Miss } from "../engine/bridge.ts";
 import type { Side, Size, XY } from "../game/position.ts";
 import { boardEn } from "./board.en.ts";
 import { some, xy } from "./format.ts";
@@ -7,20 +6,6 @@ const { side } = boardEn;
 
 const routeShape =
   "a list of routes, each { from, turn, points }: a tile, 0 or the turn of its spawn, and a list of tiles";
-
-const misses: Partial<Record<Miss["reason"], (miss: Miss) => string>> = {
-  late: ({ arrival, foe, deadline }) =>
-    `the robot arrives on turn ${arrival}, after the deadline of ${deadline}. Red is there on ${foe}.`,
-  unreachable: ({ from }) => `no way leads here from ${xy(from)}.`,
-  throughFront: () => "every way that is in time crosses a point where Red can meet the robot.",
-  afterChainEnd: ({ from }) => `the route has already ended, on ${xy(from)}. This step gives it no further point.`,
-  notAPoint: () => "a route goes here, but it is not a collision point.",
-  noRobot: () => "a route starts here, but no robot is left for it.",
-  noSpawn: () => "a robot is spawned here, but the tile is not sure to be yours and open by then.",
-  noMatter: () => "a robot is spawned here, but the matter does not pay for it.",
-  spawnTooLate: () => "a robot is spawned here after every deadline.",
-  spawnsOff: () => "a robot is spawned here, but spawns come in step 6.",
-};
 
 /** The workshop's words. In a task or a hint, `backticks` mark code. */
 export const workshopEn = {
@@ -115,15 +100,14 @@ export const workshopEn = {
   flaw: {
     on: (tile: XY, what: string) => `${xy(tile)}: ${what}`,
     distance: (of: Side, yours: string, right: string) => `${side[of]}’s distance is ${right}, and you have ${yours}.`,
-    grass: (yours: string, right: string) => `its turn of grass is ${right}, and you have ${yours}.`,
-    lead: (yours: string, right: string) => `the lead is ${right}, and you have ${yours}.`,
-    deadline: (yours: string, right: string) => `the deadline is ${right}, and you have ${yours}.`,
-    noPoint: "you list it, but it is not a collision point.",
-    missingPoint: "this collision point is not in your list.",
-    twice: "you list it twice.",
-    open: "this point is left open, though it could still be secured.",
-    idle: "no robot moves, though this one could get to a point in time.",
-    miss: (miss: Miss) => misses[miss.reason]?.(miss) ?? "this part of a route cannot be done.",
+    grass: (yours: string, right: string) => `Its turn of grass is ${right}, and you have ${yours}.`,
+    lead: (yours: string, right: string) => `The lead is ${right}, and you have ${yours}.`,
+    deadline: (yours: string, right: string) => `The deadline is ${right}, and you have ${yours}.`,
+    noPoint: "You list it, but it is not a collision point.",
+    missingPoint: "This collision point is not in your list.",
+    twice: "You list it twice.",
+    open: "This point is left open, though it could still be secured.",
+    idle: "No robot moves, though this one could get to a point in time.",
   },
   check: {
     start: "Check",

@@ -1,4 +1,3 @@
-import type { Miss } from "../engine/bridge.ts";
 import { boardJa } from "./board.ja.ts";
 import { xy } from "./format.ts";
 import type { WorkshopMessages } from "./workshop.en.ts";
@@ -7,20 +6,6 @@ const { side } = boardJa;
 
 const routeShape =
   "は、ルート { from, turn, points } の配列を返してください。from はマス、turn は 0 かスポーンのターン、points はマスの配列です。";
-
-const misses: Partial<Record<Miss["reason"], (miss: Miss) => string>> = {
-  late: ({ arrival, foe, deadline }) =>
-    `到着は${arrival}ターン後で、期限の${deadline}ターン後を過ぎます。赤は${foe}ターン後に着きます。`,
-  unreachable: ({ from }) => `${xy(from)} からここへの道がありません。`,
-  throughFront: () => "間に合う道はどれも、赤とぶつかる点を通ります。",
-  afterChainEnd: ({ from }) => `ルートは ${xy(from)} で終わっています。このステップでは、その先の点には進めません。`,
-  notAPoint: () => "ルートが向かっていますが、衝突点ではありません。",
-  noRobot: () => "ここから始まるルートに使えるロボットが残っていません。",
-  noSpawn: () => "そのターンまでに、通れる自陣になっているとは限らないので、スポーンできません。",
-  noMatter: () => "マターが足りないので、スポーンできません。",
-  spawnTooLate: () => "すべての期限が過ぎてからのスポーンです。",
-  spawnsOff: () => "スポーンを使うのはステップ6からです。",
-};
 
 export const workshopJa: WorkshopMessages = {
   steps: "ステップ",
@@ -122,7 +107,6 @@ export const workshopJa: WorkshopMessages = {
     twice: "配列に2回入っています。",
     open: "まだ確保できるのに、空いたままです。",
     idle: "このロボットは点に間に合うのに、どのロボットも動いていません。",
-    miss: (miss) => misses[miss.reason]?.(miss) ?? "ルートのこの部分は実行できません。",
   },
   check: {
     start: "チェック",

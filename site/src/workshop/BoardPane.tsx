@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import type { Gestures } from "../board/input.ts";
 import { Legend, legendOf } from "../board/Legend.tsx";
@@ -17,9 +18,14 @@ import { wordFlaw, words } from "./words.ts";
 
 const noGestures: Gestures = { grabs: () => false, begin() {}, extend() {}, end() {}, cancel() {} };
 
-function sceneFor(position: Position, part: PartName, { findings, turn, layers = [] }: Partial<Judged> = {}) {
+function sceneFor(
+  position: Position,
+  part: PartName,
+  stale: boolean,
+  { findings, turn, layers = [] }: Partial<Judged> = {},
+) {
   const hidden: View["hidden"] = part === "grass" || part === "turn" ? ["stripes"] : ["scrap", "stripes"];
-  return sceneOf({ position, view: { ...defaultView, layers, hidden } }, { findings, turn }, palette);
+  return sceneOf({ position, view: { ...defaultView, layers, hidden } }, { findings, turn, stale }, palette);
 }
 
 function Verdict({ trial, part, target }: { trial: Trial; part: PartName; target: Target | null }) {
@@ -45,7 +51,11 @@ export function BoardPane({ part, runner, playing }: Props) {
   const position = playing ? frameAt(playing.frames, Infinity).position : runner.position.value;
   const newest = runner.trial.value;
   const trial = !playing && newest && sameSize(newest.position, position) ? newest : undefined;
-  const scene = sceneFor(position, part, trial);
+  // Most keys leave the code broken for a moment, so the last drawing stays, faded.
+  const lastDrawn = useRef<Trial | undefined>(undefined);
+  if (trial && !trial.trouble) lastDrawn.current = trial;
+  const stale = trial?.trouble !== undefined && lastDrawn.current?.position === position;
+  const scene = sceneFor(position, part, stale, stale ? lastDrawn.current : trial);
   // What is only missing would mark most of the board, so it waits for Check.
   const checked = runner.checking.answer.value?.failed?.position === position;
   const wrong = trial?.flaws.flatMap((flaw) => (flaw.at && (checked || !isOmission(flaw)) ? [flaw.at] : [])) ?? [];

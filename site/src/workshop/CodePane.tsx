@@ -53,15 +53,17 @@ export function CodePane({ work, runner }: { work: CodeWork; runner: Runner }) {
         marked={at?.part === part ? at.line : undefined}
         goTo={goTo.value?.part === part ? goTo.value : null}
       />
-      <div class="trouble" role="status">
-        {trouble && <p class="error">{wordTrouble({ ...trouble, message }, language.value, part)}</p>}
-        {at && (
-          <button type="button" class="small" onClick={() => show(at)}>
-            {say.editor.goToLine}
-          </button>
-        )}
+      <div class="output">
+        <div class="trouble" role="status">
+          {trouble && <p class="error">{wordTrouble({ ...trouble, message }, language.value, part)}</p>}
+          {at && (
+            <button type="button" class="small" onClick={() => show(at)}>
+              {say.editor.goToLine}
+            </button>
+          )}
+        </div>
+        <Console log={trial?.log ?? []} />
       </div>
-      <Console log={trial?.log ?? []} />
     </div>
   );
 }

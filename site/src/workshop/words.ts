@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { playMessages } from "../text/play.ts";
 import { workshopEn } from "../text/workshop.en.ts";
 import { workshopJa } from "../text/workshop.ja.ts";
-import { language } from "../ui/preferences.ts";
+import { language, text } from "../ui/preferences.ts";
 import type { Flaw } from "./trial.ts";
 
 export const words = computed(() => ({ en: workshopEn, ja: workshopJa })[language.value]);
@@ -17,7 +17,7 @@ function whatOf(flaw: Flaw): string {
     case "deadline":
       return say[flaw.kind](flaw.yours, flaw.right);
     case "miss":
-      return say.miss(flaw.miss);
+      return text.value.misses[flaw.miss.reason](flaw.miss, text.value.side.red);
     case "skipped":
       return play.skipped(flaw.skip);
     case "bad":
