@@ -4,9 +4,9 @@ import { onBoard, sides } from "../game/position.ts";
 import { frameOf, lineOf, type Study } from "../game/study.ts";
 import { assignmentKeys } from "./assignment.ts";
 import { parseMarks } from "./authored.ts";
-import { areaBetween, compositionKeys, type Slide, slidesIn } from "./composition.ts";
+import { areaBetween, compositionKeys, figureLimits, type Slide, slidesIn } from "./composition.ts";
 import { parsePinned } from "./pinned.ts";
-import { viewAt } from "./slides.ts";
+import { allSlidesOf, viewAt } from "./slides.ts";
 import { readValue, tilesIn } from "./spelling.ts";
 import { layerNames, partNames, stepNames, type View, viewNames } from "./view.ts";
 
@@ -63,13 +63,18 @@ export function badKeys(keys: Readonly<Record<string, string>>, checks = viewChe
 
 const slideNames = ["turn", ...viewNames.filter((name) => name !== "steps")];
 
-export const badSlides = ({ composition }: View): Problem[] =>
-  slidesIn(composition).flatMap((slide) => [
-    ...Object.keys(slide).flatMap((name) =>
-      slideNames.includes(name) ? [] : [badAttribute("steps", name, slideNames.join(", "))],
-    ),
-    ...badKeys(slide),
-  ]);
+export function badSlides(view: View): Problem[] {
+  const [count, most] = [allSlidesOf(view).length, figureLimits.unrolledSteps];
+  return [
+    ...slidesIn(view.composition).flatMap((slide) => [
+      ...Object.keys(slide).flatMap((name) =>
+        slideNames.includes(name) ? [] : [badAttribute("steps", name, slideNames.join(", "))],
+      ),
+      ...badKeys(slide),
+    ]),
+    ...(count > most ? [badAttribute("steps", `${most + 1} – ${count}`, `≤ ${most}`)] : []),
+  ];
+}
 
 /** The keys, a step's too, that name a tile or a turn which a study has not. */
 export function misfits(study: Study, view: View): Problem[] {

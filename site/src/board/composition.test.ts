@@ -149,6 +149,7 @@ test.each([
   [{ steps: "one; two" }, "steps"],
   [{ steps: '[{"layer": "blue"}]' }, "steps"],
   [{ steps: '[{"layers": "green"}]' }, "layers"],
+  [{ spread: "0-99", steps: "[{}, {}, {}]" }, "steps"],
   [{ marks: "region 1,1" }, "marks"],
 ])("%o is ignored, and said to be", (attributes, name) => {
   expect(optionsOf(attributes, "").ignored.map(({ args }) => args?.name)).toEqual([name]);

@@ -11,7 +11,7 @@ import {
   type Values,
 } from "./spelling.ts";
 
-export const figureLimits = { title: 80, caption: 400, steps: 60 } as const;
+export const figureLimits = { title: 80, caption: 400, steps: 60, unrolledSteps: 200 } as const;
 
 /** Routes, each by its letter or by the tile that it starts from. */
 const routeNames: Spelling = {

@@ -1,6 +1,6 @@
 import { indexOfTurn } from "../game/game.ts";
 import { goTo, lineOf, type Study } from "../game/study.ts";
-import { formatSlides, type Slide, slidesIn } from "./composition.ts";
+import { figureLimits, formatSlides, type Slide, slidesIn } from "./composition.ts";
 import { keysOfView, parseView, type View } from "./view.ts";
 
 // The steps of a figure. The code calls them slides, as the method has steps too.
@@ -16,11 +16,13 @@ function unrolled(view: View, slide: Slide): Slide[] | null {
   return numbers.map((number) => ({ ...slide, [name]: String(number) }));
 }
 
-/** The steps that a reader sees, or none. */
-export function slidesOf(view: View): Slide[] {
+export function allSlidesOf(view: View): Slide[] {
   const written = slidesIn(view.composition);
   return written.length > 0 ? written.flatMap((slide) => unrolled(view, slide) ?? [slide]) : (unrolled(view, {}) ?? []);
 }
+
+/** The steps that a reader sees, or none. */
+export const slidesOf = (view: View): Slide[] => allSlidesOf(view).slice(0, figureLimits.unrolledSteps);
 
 /** A figure's view with what one step changes. */
 export const viewAt = (view: View, slide: Slide): View =>

@@ -56,7 +56,7 @@ export function readValues<Spellings extends Record<string, Spelling>>(
 }
 
 /** A range, such as 0-8, makes a figure a step for each number. */
-export const numberOrRange: Spelling = matching(/^\d{1,2}(-\d{1,2})?$/, "3, 0-8");
+export const numberOrRange: Spelling = matching(/^(\d{1,3}|\d{1,2}-\d{1,2})$/, "3, 0-8");
 
 /** A single picture shows a range at its end. */
 export const endOfRange = (text: string): number | null => (text ? Number(text.split("-").at(-1)) : null);
