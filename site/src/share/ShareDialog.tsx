@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isLocal } from "../address/site.ts";
 import { withLayer } from "../board/view.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, Failure, Tick } from "../ui/controls.tsx";
@@ -14,8 +15,6 @@ import { PictureTab } from "./PictureTab.tsx";
 import { prepare, type Shared } from "./prepare.ts";
 import { composeText, words } from "./words.ts";
 import "./share.css";
-
-const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 interface Props {
   /** What is being shared, as it is now. Only Compose changes it while the dialog is open. */
