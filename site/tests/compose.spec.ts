@@ -67,7 +67,7 @@ test("a figure is composed in steps, and its post, its stills and its GIF all ha
 test("two cropped figures stand side by side in 700 px, and pointing at one is right", async ({ page, blog }) => {
   const figure = (more: string) => `<scrapline-board seed="25" crop="4,0 11,7" ${more}></scrapline-board>`;
   await blog.post(`${blog.script}<div style="display:grid;grid-template-columns:1fr 1fr;gap:12px;width:700px">
-    ${figure('solver="nearest" title="Nearest"')}${figure('assign="4,3 7,0" hide="coordinates" spread="2-4"')}</div>`);
+    ${figure('solver="nearest" heading="Nearest"')}${figure('assign="4,3 7,0" hide="coordinates" spread="2-4"')}</div>`);
   for (const each of await blog.figures.all()) await settled(each);
   const last = blog.figures.last();
   const [first, next] = [await spotOf(last, [4, 0]), await spotOf(last, [5, 0])];

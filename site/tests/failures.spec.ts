@@ -129,7 +129,7 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
     op: "plan",
     act: (app) => app.choose("Bot", "Plan on show"),
     again: press("Try again"),
-    done: shows(".advice textarea"),
+    done: (app) => app.panel("Bot").then(() => shows(".advice textarea")(app)),
   },
   "an order": { op: "step", act: (app) => app.drag([1, 0], [0, 0]), done: shows('[data-order="move"][data-to="0,0"]') },
   "a playout": {
@@ -146,7 +146,7 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
   "a review": {
     op: "reviewTurn",
     act: (app) => app.judge(true),
-    again: press("Try again"),
+    again: (app) => app.page.locator(".notice").getByRole("button").click(),
     done: shows(".costliest button"),
   },
   "the chart": { op: "standings", act: press("Play turn"), again: press("Try again"), done: shows(".plot") },

@@ -120,7 +120,7 @@ test("its embed.js works from a CDN's folder, and its HTML file from a disk", as
   await expect(blog.figures.locator("[data-point]")).toHaveCount(22);
 
   const title = "</script><!-- 題 $& <b>";
-  for (const out of ["a.html", "b.html"]) project.render(replay, "--turn", "12", "--title", title, "--out", out);
+  for (const out of ["a.html", "b.html"]) project.render(replay, "--turn", "12", "--heading", title, "--out", out);
   expect(project.read("a.html").equals(project.read("b.html"))).toBe(true);
   expect(project.read("a.html").length).toBeLessThan(2_500_000);
   await page.goto(pathToFileURL(project.path("a.html")).href);

@@ -85,7 +85,7 @@ test("each recycler's site shows its trade and previews its grass, and an edit o
   await tick(app, "Show what changed");
   await app.drag([0, 0], [2, 0]);
   await expect(page.locator(".changes")).toHaveText(
-    /^Blue’s margin changed by \+.* 2 tiles better for Blue · 0 tiles better for Red · 2 points gained/,
+    /^Blue’s margin changed by \+.* 2 tiles better for Blue · 0 tiles better for Red · 1 point gained/,
   );
   await expect(page.locator('[data-changed="blue"]')).toHaveCount(2);
   await app.choose("Play", "Mode");

@@ -13,7 +13,7 @@ interface Props {
 /** Explains what is pointed at, or what is selected, or the verdict. It is also the voice of the board for a screen reader. */
 export function Caption({ scene, target, text, tabIndex }: Props) {
   const [{ selected, side }, verdict] = [scene.view, scene.advice?.verdict];
-  const { title, caption } = scene.view.composition;
+  const { heading, caption } = scene.view.composition;
   // The overlay of an earlier edit may stand in for a moment, but its reasons would be wrong.
   const sound = scene.stale ? { ...scene, findings: null } : scene;
   const explanation =
@@ -22,13 +22,13 @@ export function Caption({ scene, target, text, tabIndex }: Props) {
     <div class="caption" aria-live="polite" aria-atomic="true" tabIndex={tabIndex}>
       {explanation ? (
         <p>
-          <strong>{explanation.title}</strong> <span class="facts">{explanation.facts}</span>
+          <strong>{explanation.heading}</strong> <span class="facts">{explanation.facts}</span>
           <br />
           {explanation.sentences.join(text.explain.gap)}
         </p>
-      ) : title || caption ? (
+      ) : heading || caption ? (
         <p>
-          <strong>{title}</strong> {title && <br />}
+          <strong>{heading}</strong> {heading && <br />}
           {caption}
         </p>
       ) : (

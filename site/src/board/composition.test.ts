@@ -100,7 +100,7 @@ const steps = JSON.stringify([
 ]);
 
 test("steps change only what they name, and their pictures have one size", async () => {
-  const view = viewOf({ steps, marks: "highlight 0,0", crop: "4,0 11,7", title: "A title" });
+  const view = viewOf({ steps, marks: "highlight 0,0", crop: "4,0 11,7", heading: "A heading" });
   const subjects = slideSubjects(studyOf(gameFrom(position)), view);
   expect(subjects.map(({ view }) => [view.layers.length, view.marks.length])).toEqual([
     [1, 1],
@@ -110,7 +110,7 @@ test("steps change only what they name, and their pictures have one size", async
   const scenes = await Promise.all(subjects.map((subject) => askScene(core, subject, light)));
   const pictures = slidePictures(scenes, { language: "en" });
   expect(new Set(pictures.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
-  expect(pictures[1]?.svg).toMatch(/A title.*2 \/ 3.*Two, which/);
+  expect(pictures[1]?.svg).toMatch(/A heading.*2 \/ 3.*Two, which/);
 });
 
 test("a link made at any step has the same steps", () => {
@@ -120,12 +120,12 @@ test("a link made at any step has the same steps", () => {
   }
 });
 
-test("any title and caption come back from a link that ends a sentence", async () => {
+test("any heading and caption come back from a link that ends a sentence", async () => {
   const link = await core.write((await core.read("8b1 8r1")).position, "link", "");
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[a .,!?&=#%)\]]+$/)).map(tidyLine);
   await fc.assert(
-    fc.asyncProperty(text, text, async (title, caption) => {
-      const view = withComposition(parseView(""), { title, caption });
+    fc.asyncProperty(text, text, async (heading, caption) => {
+      const view = withComposition(parseView(""), { heading, caption });
       const { work } = await readWork(core, new Blob([`See ${link}&${formatView(view)}.`]));
       expect(work.view).toEqual(view);
     }),
@@ -145,7 +145,7 @@ test.each([
   [{ crop: "-1,0 3,3" }, "crop"],
   [{ way: "a b" }, "way"],
   [{ solver: "best" }, "solver"],
-  [{ title: "x".repeat(81) }, "title"],
+  [{ heading: "x".repeat(81) }, "heading"],
   [{ steps: "one; two" }, "steps"],
   [{ steps: '[{"layer": "blue"}]' }, "steps"],
   [{ steps: '[{"layers": "green"}]' }, "layers"],
@@ -161,7 +161,7 @@ test("a tile or a turn that the board has not is named", () => {
 });
 
 test("two cropped figures side by side in 700 px have words of 10 px or more", async () => {
-  const { scene } = await figure({ crop: "4,0 11,7", title: "Chains", caption: "One robot, three points." });
+  const { scene } = await figure({ crop: "4,0 11,7", heading: "Chains", caption: "One robot, three points." });
   const { svg, width } = pictureOf(scene, { language: "en" });
   const zoom = Number(svg.match(/scale\(([\d.]+)\)/)?.[1]);
   const sizes = Array.from(svg.matchAll(/font-size="([\d.]+)"[^>]*>[A-Z]\w{3}/g), ([, size]) => Number(size));

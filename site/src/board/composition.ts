@@ -11,7 +11,7 @@ import {
   type Values,
 } from "./spelling.ts";
 
-export const figureLimits = { title: 80, caption: 400, steps: 60, unrolledSteps: 200 } as const;
+export const figureLimits = { heading: 80, caption: 400, steps: 60, unrolledSteps: 200 } as const;
 
 /** Routes, each by its letter or by the tile that it starts from. */
 const routeNames: Spelling = {
@@ -54,7 +54,8 @@ export const compositionKeys = {
   focus: routeNames,
   way: tileList("1,2 7,3", 2),
   spread: numberOrRange,
-  title: lineOfText(figureLimits.title),
+  // Not "title", which every element has already, for its tooltip.
+  heading: lineOfText(figureLimits.heading),
   caption: lineOfText(figureLimits.caption),
   steps: slideList,
 };

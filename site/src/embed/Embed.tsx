@@ -86,12 +86,10 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
       data-status={fault ? "failed" : state?.current.value ? "current" : "waiting"}
       data-tool={editor?.drawing.brush.value.tool}
       style={{ "--width": frame.width, "--height": frame.height, "--entries": entries }}
-      // Otherwise the element's own title would pop up over every tile.
-      title=""
       onKeyDown={keyDown}
       onKeyUp={keepKey}
     >
-      <Captions class="title" texts={all.map(({ view }) => view.composition.title)} shown={shown} />
+      <Captions class="title" texts={all.map(({ view }) => view.composition.heading)} shown={shown} />
       <div class="stage">
         {state && scene ? (
           <WithBar {...{ scene, text }}>

@@ -56,7 +56,7 @@ function sourceOf({ state, game, seed }: Attributes, content: string): Source {
   return { text: seed ? `seed=${seed}` : content };
 }
 
-const keptAsTyped = ["state", "game", "marks", "title", "caption", "steps"];
+const keptAsTyped = ["state", "game", "marks", "heading", "caption", "steps"];
 
 function tidy(name: string, value: string): string {
   if (keptAsTyped.includes(name)) return value.trim();

@@ -113,7 +113,7 @@ export async function turnFrames(core: Core, animation: Animation, job?: Progres
   }
   const legend = distinct(scenes.flatMap((scene) => legendOf(scene, boardMessages[language])));
   return scenes.map((scene) => ({
-    picture: pictureOf(scene, { language, legend, heading: playMessages[language].turn(scene.position.turn) }),
+    picture: pictureOf(scene, { language, legend, counter: playMessages[language].turn(scene.position.turn) }),
     ms: scene === scenes.at(-1) ? lastTurnMs : turnMs,
   }));
 }

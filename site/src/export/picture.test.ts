@@ -25,7 +25,7 @@ test.each([".", "8", "8b1 8 8", "8b1 8 8r1", "1b* . 8r2", "25"])("the picture of
   const { svg } = pictureOf(await askScene(core, { position, view }, light), {
     language: "ja",
     link: "#a=> b&c",
-    heading: "a\u0001b",
+    counter: "a\u0001b",
   });
   expect(textsIn(svg)).toContain('<a b>&" c');
   expect(svg).toContain(">&lt;a b>&amp;&quot; c</text>");
@@ -65,7 +65,7 @@ test("any label, name and link gives a well-formed picture, in which the label i
           view: { ...scene.view, marks: [{ kind: "label", at: [0, 0], colour: "ink", text }] },
           fates: { lines: [line, line], tiles: [{ at: [1, 0], gainer: "blue", owned: [shares, shares] }] },
         },
-        { language: "en", link: name, heading: name },
+        { language: "en", link: name, counter: name },
       );
       expect(["", ...textsIn(svg)]).toContain(text);
     }),

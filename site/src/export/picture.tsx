@@ -20,8 +20,8 @@ interface PictureOptions {
   readonly language: Language;
   /** The link that the picture carries, from which the core's reader restores its position. */
   readonly link?: string;
-  /** A line above the board, or beside its title. */
-  readonly heading?: string;
+  /** Which turn or step it is: above the board, or beside the title. */
+  readonly counter?: string;
   /** By default, the scene's own. */
   readonly legend?: readonly LegendEntry[];
   /** In pixels. */
@@ -63,15 +63,15 @@ const asXml = (html: string) =>
     );
 
 /** Where each part goes, from the top: the title, the board, the caption and the legend. */
-function layOut(scene: Scene, { language, heading, legend, least }: PictureOptions) {
+function layOut(scene: Scene, { language, counter, legend, least }: PictureOptions) {
   const { composition, hidden, layers } = scene.view;
   const frame = croppedFrame(scene.position, scene.view);
   const bar = layers.includes("bar") ? barWidth : 0;
   const scale = Math.min(Math.max((leastWidth - bar) / frame.width, 1 / zoom), mostScale / zoom);
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
   const room = Math.max(board.width + bar, leastWidth, (least?.width ?? 0) / zoom - 2 * margin);
-  const besideTitle = composition.title && heading ? widthOf(heading) * captionSize + gap : 0;
-  const title = wrap(composition.title || heading || "", (room - margin - besideTitle) / titleSize / 1.04);
+  const besideTitle = composition.heading && counter ? widthOf(counter) * captionSize + gap : 0;
+  const title = wrap(composition.heading || counter || "", (room - margin - besideTitle) / titleSize / 1.04);
   const caption = wrap(composition.caption, (room - margin) / captionSize / 0.92);
   const entries = hidden.includes("legend")
     ? []
@@ -89,7 +89,7 @@ function layOut(scene: Scene, { language, heading, legend, least }: PictureOptio
 /** A scene with its words and its legend, as a file that needs nothing else. */
 export function pictureOf(scene: Scene, options: PictureOptions): Picture {
   const { palette, position, view } = scene;
-  const { language, link, heading } = options;
+  const { language, link, counter } = options;
   const { width, height, room, bar, board, title, caption, entries, ...at } = layOut(scene, options);
   const text = boardMessages[language];
   const label = text.board.label(position);
@@ -104,7 +104,7 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
       font-family={fontFamily}
       stroke-linejoin="round"
     >
-      <title>{view.composition.title || label}</title>
+      <title>{view.composition.heading || label}</title>
       <rect {...{ width, height }} fill={palette.paper} />
       <g transform={`scale(${zoom.toFixed(4)})`} fill={palette.ink}>
         {title.map((line, i) => (
@@ -112,9 +112,9 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
             {line}
           </text>
         ))}
-        {view.composition.title && heading && (
+        {view.composition.heading && counter && (
           <text x={margin + room} y={margin + 14} font-size={captionSize} text-anchor="end" fill={palette.faint}>
-            {heading}
+            {counter}
           </text>
         )}
         <Drawing scene={scene} label={label} box={{ x: at.boardLeft, y: at.boardTop, ...board }} />
@@ -143,7 +143,7 @@ export function slidePictures(scenes: readonly Scene[], options: Pick<PictureOpt
   const optionsAt = (index: number, least?: Size) => ({
     ...options,
     least,
-    heading: `${index + 1} / ${scenes.length}`,
+    counter: `${index + 1} / ${scenes.length}`,
   });
   const largest = (side: keyof Size, least?: Size) =>
     Math.max(...scenes.map((scene, index) => layOut(scene, optionsAt(index, least))[side]));

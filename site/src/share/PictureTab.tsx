@@ -21,7 +21,7 @@ export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: S
   const markdown = markdownSnippet({
     link: choices.value.wholeGame ? prepared.gameLink : prepared.link,
     picture: addressIn(pasted.value) || `${nameOf(prepared)}.${slides.length > 0 ? "gif" : "png"}`,
-    text: scene.view.composition.title || boardMessages[figureLanguage.value].board.label(scene.position),
+    text: scene.view.composition.heading || boardMessages[figureLanguage.value].board.label(scene.position),
   });
   return (
     <>

@@ -74,7 +74,7 @@ export async function standaloneOf(core: Core, standalone: Standalone, parts: Pa
   const { turn, pinned, steps, ...options } = standalone.options;
   const language = chooseLanguage([options.lang ?? null]);
   const [say, orders] = language === "ja" ? [shareJa, ordersJa] : [shareEn, ordersEn];
-  const title = html(work.view.composition.title || work.name || say.figure);
+  const title = html(work.view.composition.heading || work.name || say.figure);
   const state = extent === "position" ? stateOf(await linkOf(core, work, "")) : await stateOfLine(core, work);
 
   async function choiceOf(line: Line): Promise<string> {

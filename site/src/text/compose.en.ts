@@ -11,7 +11,7 @@ export const composeEn = {
     tile: "Click a tile to outline it, and to measure distances to it.",
   },
   clear: { crop: "Whole board", way: "No way", tile: "No tile" },
-  title: "Title",
+  heading: "Title",
   caption: "Caption",
   leaveOut: "Leave out",
   parts: {

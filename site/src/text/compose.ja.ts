@@ -12,7 +12,7 @@ export const composeJa: ComposeMessages = {
     tile: "マスをクリックすると枠が付き、そこまでの距離を測れます。",
   },
   clear: { crop: "盤全体", way: "経路を消す", tile: "選択を外す" },
-  title: "タイトル",
+  heading: "タイトル",
   caption: "説明文",
   leaveOut: "省くもの",
   parts: { legend: "凡例", coordinates: "座標", scrap: "スクラップの数", orders: "命令", spare: "余りのルート" },

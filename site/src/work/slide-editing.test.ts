@@ -22,15 +22,15 @@ function open() {
   return { work, steps, compose };
 }
 
-test("a step keeps only what differs, and the title and crop are for all", () => {
+test("a step keeps only what differs, and the heading and crop are for all", () => {
   const { work, steps, compose } = open();
   compose({ caption: "First" });
   steps.add();
-  compose({ caption: "Second", title: "All", crop: "0,0 1,1" });
+  compose({ caption: "Second", heading: "All", crop: "0,0 1,1" });
   steps.editable.change(inView({ layers: ["blue"] }));
   steps.editable.change(inStudy((study) => goTo(study, 1)));
   expect(steps.slides.value).toEqual([{}, { caption: "Second", layers: "blue", turn: "2" }]);
-  expect(work.value.view.composition).toMatchObject({ caption: "First", title: "All", crop: "0,0 1,1" });
+  expect(work.value.view.composition).toMatchObject({ caption: "First", heading: "All", crop: "0,0 1,1" });
   steps.choose(0);
   expect(steps.editable.work.value.study.index).toBe(0);
   expect(steps.editable.work.value.view.layers).toHaveLength(3);

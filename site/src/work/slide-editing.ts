@@ -5,7 +5,7 @@ import { frameOf } from "../game/study.ts";
 import type { Editable, Work } from "./work.ts";
 
 /** What is set for all of a figure's steps at once, unless a step has its own. */
-const shared = ["title", "crop", "hide"];
+const shared = ["heading", "crop", "hide"];
 
 const atSlide = (work: Work, slide?: Slide): Work =>
   slide ? { ...work, study: studyAt(work.study, slide), view: viewAt(work.view, slide) } : work;

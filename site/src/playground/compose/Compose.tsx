@@ -110,11 +110,11 @@ function Preview({ editor, framing, mode }: { editor: Editor; framing: Framing; 
   const scene = editor.scene.value;
   if (!scene) return null;
   const { gestures } = { frame: framing, mark: editor.marking, assign: editor.assigning }[mode.value];
-  const { title, caption } = scene.view.composition;
+  const { heading, caption } = scene.view.composition;
   const whole = mode.value === "frame" && framing.tool.value === "crop";
   return (
     <figure aria-busy={editor.live.analysis.busy.value}>
-      {title && <h3>{title}</h3>}
+      {heading && <h3>{heading}</h3>}
       <WithBar scene={scene} text={text.value}>
         <Board {...{ scene, gestures, whole }} target={editor.target} text={text.value}>
           {mode.value === "assign" && <ChosenRobot {...editor} />}

@@ -32,11 +32,11 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
   );
   return (
     <>
-      {(["title", "caption"] as const).map((name) => (
+      {(["heading", "caption"] as const).map((name) => (
         <TextField
           key={name}
           label={say[name]}
-          rows={name === "title" ? 1 : 2}
+          rows={name === "heading" ? 1 : 2}
           longest={figureLimits[name]}
           value={composition[name]}
           tidy={tidyLine}
@@ -68,7 +68,7 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
           />
         )}
       </div>
-      <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} hasTurns={false} />}</Fold>
+      <Fold heading={say.layers}>{() => <Layers tab={editable} editor={editor} hasTurns={false} />}</Fold>
     </>
   );
 }

@@ -6,8 +6,8 @@ import { type Editable, inView } from "../../work/work.ts";
 /** Says why parts of a composed board are veiled or missing, and brings them back. */
 export function Uncompose({ tab, view: { composition, hidden } }: { tab: Editable; view: View }) {
   const say = composeText.value;
-  const { title, caption, steps } = composition;
-  const plain = { ...uncomposed, title, caption, steps };
+  const { heading, caption, steps } = composition;
+  const plain = { ...uncomposed, heading, caption, steps };
   if (JSON.stringify(plain) === JSON.stringify(composition) && !hidden.includes("spare")) return null;
   const showAll = inView({ composition: plain, hidden: hidden.filter((part) => part !== "spare") });
   return (
