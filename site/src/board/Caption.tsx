@@ -22,7 +22,7 @@ export function Caption({ scene, target, text, tabIndex }: Props) {
     <div class="caption" aria-live="polite" aria-atomic="true" tabIndex={tabIndex}>
       {explanation ? (
         <p>
-          <strong>{explanation.heading}</strong> <span class="facts">{explanation.facts}</span>
+          <strong>{explanation.title}</strong> <span class="facts">{explanation.facts}</span>
           <br />
           {explanation.sentences.join(text.explain.gap)}
         </p>

@@ -68,7 +68,7 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
           />
         )}
       </div>
-      <Fold heading={say.layers}>{() => <Layers tab={editable} editor={editor} hasTurns={false} />}</Fold>
+      <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} hasTurns={false} />}</Fold>
     </>
   );
 }
