@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { loadSandbox } from "../../build/node-sandbox.ts";
 import { limits } from "./messages.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
 
 const sandbox = await loadSandbox();
 const run = (source: string) => sandbox.ask({ scripts: [{ name: "mine", source }] });

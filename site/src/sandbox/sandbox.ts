@@ -7,6 +7,9 @@ import InlineWorker from "./worker.ts?worker&inline";
 /** QuickJS cannot be interrupted inside a built-in, such as a long sort, so then its worker is ended. */
 const patienceMs = limits.ms + 300;
 
+/** A new worker costs more than an ordinary run, so a run that is no longer wanted has this long to end by itself. */
+const graceMs = 200;
+
 let module: Promise<WebAssembly.Module> | undefined;
 
 function sharedModule(): Promise<WebAssembly.Module> {
@@ -61,7 +64,10 @@ export function createSandbox(): Sandbox & { stop(): void } {
 
   return {
     ask,
-    /** Ends the request that is out, if any, which rejects with the code "stopped". */
-    stop: () => abandon?.(),
+    /** Unless the request that is out answers soon, ends it. It then rejects with the code "stopped". */
+    stop(): void {
+      const unwanted = abandon;
+      setTimeout(() => abandon === unwanted && unwanted?.(), graceMs);
+    },
   };
 }
