@@ -8,14 +8,17 @@ export function Uncompose({ tab, view: { composition, hidden } }: { tab: Editabl
   const say = composeText.value;
   const { heading, caption, steps } = composition;
   const plain = { ...uncomposed, heading, caption, steps };
-  if (JSON.stringify(plain) === JSON.stringify(composition) && !hidden.includes("spare")) return null;
+  const trimmed = JSON.stringify(plain) !== JSON.stringify(composition) || hidden.includes("spare");
+  if (!trimmed && !steps) return null;
   const showAll = inView({ composition: plain, hidden: hidden.filter((part) => part !== "spare") });
   return (
     <p class="facts">
       {say.composed}{" "}
-      <button type="button" class="small" onClick={() => tab.change(showAll)}>
-        {say.plain}
-      </button>
+      {trimmed && (
+        <button type="button" class="small" onClick={() => tab.change(showAll)}>
+          {say.plain}
+        </button>
+      )}
     </p>
   );
 }
