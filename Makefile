@@ -89,10 +89,10 @@ test-browser: dist worker
 	$(DISCOUNT)
 	cd site && $(BROWSER) && npx playwright test --project=tests
 
-# WebKit has no headless mode.
+# WebKit has no headless mode. The screen is large so that its pointer, in the middle, is outside the window.
 test-other-browsers: build
 	sh site/scripts/need.sh WebKitWebDriver:webkit2gtk-driver firefox-esr,firefox:firefox-esr xvfb-run:xvfb xauth:xauth
-	cd site && xvfb-run -a -s '-screen 0 1400x1000x24' npx playwright test --project=webkit --project=firefox --workers=2
+	cd site && xvfb-run -a -s '-screen 0 2800x2000x24' npx playwright test --project=webkit --project=firefox --workers=2
 
 lint: lint-go lint-site
 

@@ -23,7 +23,8 @@ export const entries: Entries = {
 
 /** Ties a page's works to this browser's storage and history. A work of the other page is opened there. */
 export function openWorks(home: Home, firstWork: () => Work, readAddress: () => Promise<Read> | null) {
-  const library = createLibrary(createStore(), localTexts);
+  const store = createStore();
+  const library = createLibrary(store, localTexts);
   const leftovers = [...leftoversIn(localTexts), ...leftoversIn(sessionTexts)];
   const tab = createTab({ library, entries, leftovers, firstWork, readAddress });
 
@@ -34,7 +35,12 @@ export function openWorks(home: Home, firstWork: () => Work, readAddress: () => 
     location.replace(`${pages[homeOf(work)]}#work=${encodeURIComponent(id)}`);
   });
 
-  addEventListener("pagehide", library.leave);
+  addEventListener("pagehide", ({ persisted }) => {
+    library.leave();
+    if (persisted) store.interrupt();
+  });
+  // The first call only waits for an interrupted save to fail.
+  addEventListener("pageshow", ({ persisted }) => persisted && library.saveAll().then(library.saveAll));
   document.addEventListener("visibilitychange", () => document.hidden && library.leave());
   addEventListener("beforeunload", (event) => library.leave() || event.preventDefault());
 

@@ -100,7 +100,8 @@ function upgrade(db: IDBPDatabase<Schema>): void {
 }
 
 /** The works in IndexedDB, which all of a browser's tabs share. */
-export function createStore(name = "scrapline"): Store {
+export function createStore(name = "scrapline"): Store & { interrupt(): void } {
+  const running = new Set<Pick<IDBTransaction, "abort">>();
   let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   async function begin<Mode extends "readonly" | "readwrite">(mode: Mode) {
@@ -110,12 +111,24 @@ export function createStore(name = "scrapline"): Store {
     connection ??= openDB<Schema>(name, 1, { upgrade, terminated: forget });
     connection.catch(forget);
     const transaction = (await connection).transaction(["works", "lines"], mode);
+    running.add(transaction);
     // A failed request rejects too, and is what the caller hears of.
-    transaction.done.catch(() => {});
+    void transaction.done.catch(() => {}).then(() => running.delete(transaction));
     return { transaction, works: transaction.objectStore("works"), lines: transaction.objectStore("lines") };
   }
 
   return {
+    /** Fails whatever is under way. WebKit lets a page that is frozen for Back hold up every other page's requests. */
+    interrupt() {
+      for (const transaction of running) {
+        try {
+          transaction.abort();
+        } catch {
+          // It is ending already.
+        }
+      }
+    },
+
     async get(id) {
       const { works, lines } = await begin("readonly");
       const head = await works.get(id);

@@ -23,6 +23,25 @@ test("a drawing is analysed, and survives a reload and a later visit", async ({ 
   await expect.poll(() => tab.points()).toEqual(moved);
 });
 
+test("a page that is left in mid-save does not hold up the next", async ({ tab }) => {
+  await tab.open(await linkTo("8b1 8 8 8 8 8 8r1"));
+  await tab.drag([0, 0], [2, 0]);
+  await tab.expectPiece([2, 0]);
+  const undo = await tab.element("button", "Undo");
+  const pressOnLeaving = (button: HTMLElement) =>
+    addEventListener("pagehide", () => button.click(), { capture: true, once: true });
+  await tab.driver.executeScript(pressOnLeaving, undo);
+  await tab.revisit();
+  await tab.expectPiece([0, 0]);
+  await tab.driver.navigate().back();
+  await tab.driver.navigate().back();
+  await tab.drag([0, 0], [1, 0]);
+  await tab.expectPiece([1, 0]);
+  expect(await tab.read(".notice")).toEqual([]);
+  await tab.revisit();
+  await tab.expectPiece([1, 0]);
+});
+
 test("a replay opens from a file, and its chart is its slider", async ({ tab }) => {
   await tab.open("./?seed=25");
   await tab.bring(replay);
