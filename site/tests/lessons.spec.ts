@@ -59,7 +59,7 @@ test("the playground leads to the lessons, and a figure back to it", async ({ ap
   const corridor = new LiveFigure(page.locator("#corridor"));
   const board = corridor.root.getByRole("application");
   const link = corridor.root.getByRole("link");
-  await expect(link).toHaveAttribute("href", /board=.*&use=&/);
+  await expect(link).toHaveAttribute("href", /board=.*&layers=first,blue,red,points&/);
   const before = await link.getAttribute("href");
   for (const key of ["ArrowRight", "Shift+ArrowRight"]) await board.press(key);
   await expect(corridor.readout).toContainText("1 defence, 0 neutral and 1 attack");
@@ -118,7 +118,7 @@ test.describe("with scripts off", () => {
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
         await page.locator("a[rel=next]").click();
       }
-      await expect(page).toHaveURL(/folder\/lab.html$/);
+      await expect(page).toHaveURL(new RegExp(`folder/lab.html#lang=${language}$`));
     });
   }
 });
