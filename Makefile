@@ -87,7 +87,7 @@ test-site: wasm $(PACKAGES)
 
 test-browser: dist worker
 	$(DISCOUNT)
-	cd site && $(BROWSER) && npx playwright test --project=tests
+	cd site && $(BROWSER) && npx playwright test --project=tests --workers=2
 
 # WebKit has no headless mode. The screen is large so that its pointer, in the middle, is outside the window.
 test-other-browsers: build
