@@ -65,10 +65,13 @@ worker: build
 serve-worker: worker
 	cd dist/worker && ../../site/node_modules/.bin/workerd serve workerd.capnp --socket-addr http=localhost:$(PORT)
 
+# No inlining in the packages where the page spends next to no time, for a smaller wasm.
+SMALL := $(foreach package,time os syscall fmt regexp/syntax internal/bisect internal/fmtsort internal/poll golang.org/x/text/...,-gcflags=$(package)=-l)
+
 # wasm_exec.js must come from the toolchain that built the wasm.
 wasm:
 	mkdir -p $(GENERATED)
-	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' $(SMALL) -o bin/linked.wasm ./wasm
 	go run ./wasm/pack < bin/linked.wasm > $(GENERATED)/core.wasm
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(GENERATED)/wasm_exec.js
 

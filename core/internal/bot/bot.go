@@ -65,7 +65,7 @@ func New(settings Settings) (*Bot, error) {
 
 // equip gives a chooser the parts that are switched on.
 func (b *Bot) equip(c *chooser) {
-	c.judge.model = &trained
+	c.judge.model = trained
 	c.planner.steps = assign.Steps{Chains: !b.off["chains"], Spawns: !b.off["spawns"], Late: !b.off["late"]}
 	c.planner.noEndgame, c.judge.noEndgame = b.off["endgame"], b.off["endgame"]
 }

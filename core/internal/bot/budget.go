@@ -23,8 +23,8 @@ func newBudget(settings Settings, start time.Time) budget {
 	if settings.Effort > 0 {
 		return budget{calls: settings.Effort * callsPerEffort}
 	}
-	// A sixth is held back for writing the answer, and because even an idle virtual machine stalls for 10 ms now and then.
-	allowed := settings.Time - settings.Time/6
+	// A quarter is held back for writing the answer, and because even an idle virtual machine stalls now and then.
+	allowed := settings.Time - settings.Time/4
 	return budget{calls: int(settings.Time / (time.Millisecond / callsPerEffort)), start: start, allowed: allowed + 1}
 }
 

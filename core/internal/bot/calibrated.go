@@ -2,4 +2,4 @@
 
 package bot
 
-var calibrated = Calibration{Trust: 1.555, Limit: 1.078, Doubt: 0.701, DoubtPerReach: 2.326}
+var calibrated = Calibration{Trust: 1.195, Limit: 1.239, Doubt: 0.100, DoubtPerReach: 1.483}

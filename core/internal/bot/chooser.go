@@ -189,15 +189,20 @@ func (c *chooser) searchBoth(s *rules.State, calls int) (float32, [2]*draft) {
 	return c.table.value(), [2]*draft{&c.table.drafts[game.Blue][blue], &c.table.drafts[game.Red][c.sample(game.Red)]}
 }
 
-// choose returns Blue's turn. Its worst case counts for as much as its expected outcome, because the mix is only
-// a guess at the foe, and the bot's best answer to it is often a gamble.
+// choose returns Blue's turn.
 func (c *chooser) choose(s *rules.State) *draft {
-	t := &c.table
 	c.search(s, game.Blue)
-	shares := c.expected(game.Red)
+	worth := c.cautiousWorth()
+	return &c.table.drafts[game.Blue][largest(worth[:c.table.count[game.Blue]])]
+}
+
+// cautiousWorth values Blue's drafts. The worst case counts for as much as the expected outcome, because the mix is
+// only a guess at the foe, and the best answer to it is often a gamble.
+func (c *chooser) cautiousWorth() [tableSize]float32 {
+	t, shares := &c.table, c.expected(game.Red)
 	worth := t.worth(game.Blue, &shares)
 	for blue := range worth[:t.count[game.Blue]] {
-		worth[blue] += t.payoff[blue][t.refutation(blue)]
+		worth[blue] = (worth[blue] + t.payoff[blue][t.refutation(blue)]) / 2
 	}
-	return &t.drafts[game.Blue][largest(worth[:t.count[game.Blue]])]
+	return worth
 }

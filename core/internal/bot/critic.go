@@ -31,7 +31,7 @@ func NewCritic(pos game.Position, effort int, calibration Calibration, progress 
 		c.state, c.swapped = rules.Load(pos.Swapped()), true
 	}
 	search := &c.chooser
-	search.judge.model, search.judge.noEndgame = &trained, true
+	search.judge.model, search.judge.noEndgame = trained, true
 	search.planner.steps = assign.Steps{Chains: true, Spawns: true, Late: true}
 	search.budget = budget{calls: effort * callsPerEffort}
 	f := &search.planner.front

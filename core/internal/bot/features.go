@@ -51,7 +51,7 @@ const (
 	rowsOutnumbered  // by how many robots the foe leads around each row of its border
 	robotsCrowded    // beyond the second on a tile
 	fronts           // the runs of rows that its border crosses
-	// FeatureCount must be even, since Unit.Activity takes the features in pairs.
+	// FeatureCount is how many there are.
 	FeatureCount
 )
 
@@ -62,6 +62,8 @@ type Features struct {
 	Stake, Tied int32
 	// Gap is the turn on which they can first meet.
 	Gap int32
+	// Spots lasts until the next survey.
+	Spots [2][]Spot
 }
 
 // Lead is Blue's predicted lead in tiles, if each side gets the tiles that it can reach first.

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math/bits"
+
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
@@ -16,6 +18,11 @@ type judge struct {
 	grounds   groundCache
 	survey    survey
 	features  Features
+	// known has the outcomes of the latest pairs, since a search meets many of them again.
+	known [4096]struct {
+		key     uint64
+		outcome float32
+	}
 	// calls counts the work done.
 	calls int
 }
@@ -25,8 +32,20 @@ func (j *judge) sit(parent *rules.State) {
 	j.grounds.reset(parent)
 }
 
-// outcome plays the drafts, Blue's first. The result is from about -1 to 1.
+// outcome is what play returns, but it may leave next as it was.
 func (j *judge) outcome(drafts [2]*draft) float32 {
+	key := drafts[game.Blue].signature() + bits.RotateLeft64(drafts[game.Red].signature(), 32) + scramble(uint64(j.grounds.parent), 0, 0)
+	known := &j.known[key>>32%uint64(len(j.known))]
+	if known.key == key {
+		j.calls++
+	} else {
+		known.key, known.outcome = key, j.play(drafts)
+	}
+	return known.outcome
+}
+
+// play plays the drafts, Blue's first, and leaves the position in next. The result is from about -1 to 1.
+func (j *judge) play(drafts [2]*draft) float32 {
 	// Painted land is worth a shade more than promised land.
 	const perTileOwned = .00002
 	j.calls++

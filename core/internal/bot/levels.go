@@ -90,6 +90,8 @@ func (b *Bot) playBest(s *rules.State) Plan {
 		c.budget.atMost(calls)
 	} else if s.Turn == 1 && !b.off["opening"] && !c.planner.front.Foe.Within(2).Meets(&s.Owned[game.Blue]) {
 		return explain(b.chooseOpening(s), s)
+	} else if c.budget.calls >= longSearch {
+		return explain(b.chooseAtLength(s), s)
 	}
 	return explain(c.choose(s), s)
 }

@@ -60,7 +60,7 @@ func (c *chooser) visit(n *treeNode) float32 {
 		if c.judge.parent != &n.state {
 			c.judge.sit(&n.state)
 		}
-		outcome = c.judge.outcome([2]*draft{&blue.draft, &red.draft})
+		outcome = c.judge.play([2]*draft{&blue.draft, &red.draft})
 		if child == nil {
 			child = &treeNode{state: c.judge.next}
 			n.children[picks] = child

@@ -8,12 +8,23 @@ import (
 
 // Lesson is a position from self-play, and the outlook that the rest of its game suggests for Blue.
 type Lesson struct {
-	Features Features
-	Outlook  float32
+	State   rules.State
+	Outlook float32
+}
+
+// Surveyor measures the positions of lessons.
+type Surveyor struct{ judge judge }
+
+// Features lasts until the next call.
+func (v *Surveyor) Features(s *rules.State) *Features {
+	j := &v.judge
+	j.sit(s)
+	j.survey.measure(s, j.grounds.of(s, [2]*draft{{}, {}}), &j.features)
+	return &j.features
 }
 
 // Trained returns the model that the bot plays with.
-func Trained() Model { return trained }
+func Trained() Model { return *trained }
 
 // SelfPlay plays a game under a model until it is decided, with one search a turn serving both sides.
 func (b *Bot) SelfPlay(m *Model, pos game.Position, seed uint64) []Lesson {
@@ -38,20 +49,21 @@ func (b *Bot) SelfPlay(m *Model, pos game.Position, seed uint64) []Lesson {
 				c.mutators[side].mutate(drafts[side])
 			}
 		}
-		outcome := c.judge.outcome(drafts)
+		outcome := c.judge.play(drafts)
 		*s = c.judge.next
 		if s.Ending() != "" || c.judge.features.Stake == 0 || s.Turn > lastTurn || outcome > decided || outcome < -decided {
 			backUp(lessons, judged, searched)
 			return lessons
 		}
-		lessons, judged = append(lessons, Lesson{Features: c.judge.features}), append(judged, outcome)
+		lessons, judged = append(lessons, Lesson{State: *s}), append(judged, outcome)
 	}
 }
 
 // backUp sets each lesson's outlook to what the search saw, plus the surprises of later searches, fading with
 // distance. Which drafts the dice picked is left out, so neither luck nor stumbles add noise.
 func backUp(lessons []Lesson, judged, searched []float32) {
-	const fade = .85
+	// A slower fade lets in more of the later searches' noise than it is worth.
+	const fade = .4
 	var surprise float32
 	for i := len(lessons) - 1; i >= 0; i-- {
 		lessons[i].Outlook = searched[i] + fade*surprise

@@ -11,8 +11,9 @@ type survey struct {
 	state  *rules.State
 	ground *ground
 	// within[t][side] is the side's distance field, up to the last turn that a feature asks about.
-	within               [raceTurns + 1][2]grid.Set
-	army, reached, claim [2]grid.Set
+	// marched is the same for its robots alone.
+	within, marched            [raceTurns + 1][2]grid.Set
+	army, reached, claim, edge [2]grid.Set
 	// clear[side][n] is its claim where it leads by more than n + 1 turns, and walked where its robots alone lead.
 	clear  [2][2]grid.Set
 	walked [2]grid.Set
@@ -20,6 +21,10 @@ type survey struct {
 	beyond, stake grid.Set
 	rows          [2]rowCount
 	spare         [grid.Cells]int32
+	// For the spots: each tile as a side sees it, and the size of its land there, in bits.
+	looks   [2][grid.Cells + 2*padding]uint8
+	regions [2][grid.Cells]uint8
+	spots   [2][]Spot
 }
 
 func (v *survey) measure(s *rules.State, g *ground, f *Features) {
@@ -53,6 +58,7 @@ func (v *survey) measure(s *rules.State, g *ground, f *Features) {
 	for side := game.Blue; side <= game.Red; side++ {
 		v.rows[side].measure(&v.rows[side.Other()], &f.Side[side])
 	}
+	v.listSpots(f)
 }
 
 func countBoth(a, b *grid.Set) int32 { return int32(a.CountIn(b)) }

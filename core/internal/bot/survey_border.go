@@ -8,6 +8,7 @@ import (
 func (v *survey) measureBorder(side game.Side, f *[FeatureCount]int32) {
 	s, open := v.state, v.ground.Open(1)
 	edge := v.beyond.Around(v.claim[side].Or(s.Owned[side]).And(v.reached[side.Other()]))
+	v.edge[side] = edge
 	f[border] = int32(edge.Count())
 	f[borderLasting] = countBoth(&edge, &v.ground.Lasting)
 	f[borderBlank] = f[border] - countBoth(&edge, &s.Owned[side])

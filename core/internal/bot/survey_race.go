@@ -52,13 +52,13 @@ func (v *survey) spread() (gap int32) {
 }
 
 func (v *survey) measureRace(f *Features) {
-	blue, red := v.army[game.Blue], v.army[game.Red]
 	var first [2]grid.Set
-	v.walked = v.army
+	v.walked, v.marched[0] = v.army, v.army
 	for turn := 1; turn <= raceTurns; turn++ {
 		open, fields := v.ground.Open(turn), &v.within[turn]
-		blue.Grow(&blue, open)
-		red.Grow(&red, open)
+		blue, red := &v.marched[turn][game.Blue], &v.marched[turn][game.Red]
+		blue.Grow(&v.marched[turn-1][game.Blue], open)
+		red.Grow(&v.marched[turn-1][game.Red], open)
 		for i := range blue {
 			first[game.Blue][i] |= blue[i] &^ red[i]
 			first[game.Red][i] |= red[i] &^ blue[i]

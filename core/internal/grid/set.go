@@ -14,6 +14,9 @@ func Only(c Cell) (s Set) {
 // Has reports whether c is in the set.
 func (s *Set) Has(c Cell) bool { return s[c>>6]>>(uint(c)&63)&1 != 0 }
 
+// Bit is Has as 1 or 0, for sums that need no branch.
+func (s *Set) Bit(c Cell) int32 { return int32(s[c>>6] >> (uint(c) & 63) & 1) }
+
 // Add puts c in the set.
 func (s *Set) Add(c Cell) { s[c>>6] |= 1 << (uint(c) & 63) }
 

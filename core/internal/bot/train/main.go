@@ -3,60 +3,87 @@
 package main
 
 import (
+	"errors"
 	"flag"
+	"io/fs"
 	"log"
 	"math/rand/v2"
 	"os"
+	"slices"
 
-	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/bot"
-	"github.com/scrapline/scrapline/core/internal/mapgen"
 )
 
-// Training maps start here, far from any that the arena is asked to measure on.
-const firstSeed = 1 << 40
+type settings struct {
+	rounds, games, memory, effort, draws int
+	rate                                 float64
+	seed                                 uint64
+	folder, out                          string
+}
 
 func main() {
-	rounds := flag.Int("rounds", 40, "rounds of play and fitting")
-	games := flag.Int("games", 100, "games a round")
-	memory := flag.Int("memory", 60000, "how many of the latest positions to fit")
-	effort := flag.Int("effort", 2, "the search's effort")
-	rate := flag.Float64("rate", .001, "the learning rate")
-	seed := flag.Uint64("seed", 1, "chooses the maps and all other chances")
-	out := flag.String("out", "core/internal/bot/weights.go", "the file to write after every round")
+	var s settings
+	flag.IntVar(&s.rounds, "rounds", 30, "rounds of play and fitting, those of a stopped run included")
+	flag.IntVar(&s.games, "games", 500, "games a round")
+	flag.IntVar(&s.memory, "memory", 380000, "how many of the latest positions to fit")
+	flag.IntVar(&s.effort, "effort", 2, "the search's effort")
+	flag.IntVar(&s.draws, "draws", 20, "positions fitted for each one played")
+	flag.Float64Var(&s.rate, "rate", .001, "the learning rate")
+	flag.Uint64Var(&s.seed, "seed", 1, "chooses the maps and all other chances")
+	flag.StringVar(&s.folder, "folder", "bin/training", "keeps the run, so that it goes on after a stop")
+	flag.StringVar(&s.out, "out", "core/internal/bot/weights.go", "the file to write after every round")
 	flag.Parse()
-
-	player, err := bot.New(bot.Settings{Effort: *effort})
-	if err != nil {
+	if err := run(s); err != nil {
 		log.Fatal(err)
-	}
-	random := rand.New(rand.NewPCG(*seed, 0))
-	fit := newFitter(bot.Trained(), float32(*rate), random)
-	var examples []example
-	for round := 1; round <= *rounds; round++ {
-		var fresh []example
-		for range *games {
-			for _, lesson := range player.SelfPlay(&fit.average, opening(random), random.Uint64()) {
-				fresh = append(fresh, newExample(lesson))
-			}
-		}
-		log.Printf("round %d: %d new positions, error %.4f", round, len(fresh), meanError(&fit.average, fresh))
-		examples = append(examples, fresh...)
-		examples = examples[max(len(examples)-*memory, 0):]
-		fit.train(examples, 40*len(fresh))
-		if err := os.WriteFile(*out, source(&fit.average), 0o600); err != nil {
-			log.Fatal(err)
-		}
 	}
 }
 
-// opening is an official map, on which a side often has extra matter, so that the model learns what a lead is worth.
-func opening(random *rand.Rand) game.Position {
-	pos := mapgen.Generate(firstSeed+random.Int64N(firstSeed), false)
-	for side := range pos.Matter {
-		if random.IntN(3) == 0 {
-			pos.Matter[side] += random.IntN(2 * game.Cost)
+func run(s settings) error {
+	if min(s.rounds, s.games, s.memory, s.effort, s.draws) < 1 {
+		return errors.New("-rounds, -games, -memory, -effort and -draws must be at least 1")
+	}
+	kept := folder(s.folder)
+	done, examples, err := resume(kept, s)
+	if err != nil {
+		return err
+	}
+	for fit := done.Fitter; done.Rounds < s.rounds; {
+		done.Rounds++
+		random := rand.New(rand.NewPCG(s.seed, uint64(done.Rounds)))
+		lessons, err := selfPlay(&fit.Average, s.games, s.effort, random.Uint64())
+		if err != nil {
+			return err
+		}
+		fresh := newExamples(lessons)
+		log.Printf("round %d of %d: %d new positions, error %.4f", done.Rounds, s.rounds, len(fresh), meanError(&fit.Average, fresh))
+		examples = append(examples, fresh...)
+		examples = examples[max(len(examples)-s.memory, 0):]
+		fit.train(examples, s.draws*len(fresh), float32(s.rate), random)
+		if err := errors.Join(kept.save(lessonsFile(done.Rounds), lessons), os.WriteFile(s.out, source(&fit.Average), 0o600)); err != nil {
+			return err
+		}
+		if err := kept.save(progressFile, done); err != nil {
+			return err
 		}
 	}
-	return pos
+	return nil
+}
+
+// resume reads what a stopped run left, or starts from the bot's present weights.
+func resume(kept folder, s settings) (done progress, examples []example, err error) {
+	if err = kept.load(progressFile, &done); errors.Is(err, fs.ErrNotExist) {
+		return progress{Fitter: newFitter(bot.Trained(), rand.New(rand.NewPCG(s.seed, 0)))}, nil, os.MkdirAll(s.folder, 0o750)
+	} else if err != nil {
+		return done, nil, err
+	}
+	log.Printf("%s has %d of %d rounds; delete it to start afresh", kept, done.Rounds, s.rounds)
+	done.Fitter.Average.Patterns.Pack()
+	for round := done.Rounds; round > 0 && len(examples) < s.memory; round-- {
+		var lessons []bot.Lesson
+		if err := kept.load(lessonsFile(round), &lessons); err != nil {
+			return done, nil, err
+		}
+		examples = slices.Concat(newExamples(lessons), examples)
+	}
+	return done, examples, nil
 }

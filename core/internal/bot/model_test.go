@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/rules"
+)
+
+func TestWeightsComeBackFromTheirText(t *testing.T) {
+	var m Model
+	for i, weight := range m.Weights() {
+		*weight = float32(i%2001-1000) / WeightSteps
+	}
+	m.Patterns.Pack()
+	if *readModel(m.Text()) != m {
+		t.Error("the model differs")
+	}
+	if trained.Text() != trainedText {
+		t.Error("weights.go is not for a model of this size")
+	}
+}
+
+func TestPackedPatternsAddUpAsPlainOnesDo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var p Patterns
+	for fact := range p.Weights {
+		for i := range p.Weights[fact] {
+			p.Weights[fact][i] = float32(random.IntN(2001)-1000) / WeightSteps
+		}
+	}
+	p.Pack()
+	spots := make([]Spot, game.MaxWidth*game.MaxHeight)
+	var want [PatternCount]int32
+	for s := range spots {
+		var sums [PatternCount]int32
+		for k := range spots[s] {
+			spots[s][k] = uint16(random.IntN(FactCount))
+			for i, weight := range p.Weights[spots[s][k]] {
+				sums[i] += int32(Steps(weight))
+			}
+		}
+		for i, sum := range sums {
+			want[i] += max(sum, 0)
+		}
+	}
+	if got := p.Totals(spots); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTheModelKnowsNeitherColoursNorLeftFromRight(t *testing.T) {
+	totals := func(pos game.Position, side game.Side) [PatternCount]int32 {
+		return trained.Patterns.Totals(new(Surveyor).Features(rules.Load(pos)).Spots[side])
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		pos := fixture.Positions(game.MaxWidth, game.MaxHeight).Draw(t, "position")
+		mirrored := pos
+		mirrored.Tiles = make([]game.Tile, len(pos.Tiles))
+		for i := range pos.Tiles {
+			mirrored.Tiles[i] = *pos.At(pos.Width-1-i%pos.Width, i/pos.Width)
+		}
+		if want := totals(pos, game.Blue); totals(pos.Swapped(), game.Red) != want || totals(mirrored, game.Blue) != want {
+			t.Fatal("the patterns differ")
+		}
+	})
+}
+
+func TestAKnownOutcomeIsOfThePresentPosition(t *testing.T) {
+	var j judge
+	j.model = trained
+	waiting := [2]*draft{{}, {}}
+	for _, text := range []string{"8b1 8 8 8 8r1", "8b1 8b 8b3 8 8r1"} {
+		j.sit(rules.Load(board(t, text)))
+		if first, again, want := j.outcome(waiting), j.outcome(waiting), j.play(waiting); first != want || again != want {
+			t.Errorf("%s: got %v and %v, want %v", text, first, again, want)
+		}
+	}
+}
+
+func TestALongSearchIsLegalAndRepeats(t *testing.T) {
+	pos := board(t, "matter 20 20\nturn 9\n8b 8b 8b1 8r1 8r 8r\n8b 8b 8b 8 8r 8r\n8b 8b 8b2 8r2 8r 8r")
+	settings := Settings{Effort: longSearch / callsPerEffort}
+	commands := mustNew(t, settings).Play(pos, game.Blue).Commands()
+	turn, err := rules.Step(pos, commands, "WAIT")
+	if again := mustNew(t, settings).Play(pos.Swapped(), game.Red).Commands(); err != nil || len(turn.Skipped) > 0 || again != commands {
+		t.Errorf("%s, then %s: %v %v", commands, again, err, turn.Skipped)
+	}
+}
