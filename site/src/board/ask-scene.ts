@@ -1,24 +1,16 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Findings, Settings } from "../engine/analysis.ts";
-import { byContent, follow } from "../engine/ask.ts";
-import type { EvaluateArgs } from "../engine/bridge.ts";
+import { byContent, follow, type Job } from "../engine/ask.ts";
 import type { Core, Cores } from "../engine/core.ts";
 import { adviser, type Order, planTurn, step } from "../engine/play.ts";
 import { bySide, type Two } from "../game/game.ts";
 import { packPair } from "../game/packed.ts";
-import { onBoard, type Position, type Side, type XY } from "../game/position.ts";
+import { onBoard, type Position, type XY } from "../game/position.ts";
 import { commandsOf, frameOf, goTo, lineOf, type Study } from "../game/study.ts";
 import { changesBetween, type Moment } from "./changes.ts";
+import { deepeningEvaluation, evaluationOf } from "./evaluation.ts";
 import type { Palette } from "./palette.ts";
-import {
-  type Advice,
-  type Answers,
-  type Evaluated,
-  type Scene,
-  type SideTurn,
-  type Subject,
-  sceneOf,
-} from "./scene.ts";
+import { type Advice, type Answers, type Scene, type SideTurn, type Subject, sceneOf } from "./scene.ts";
 import { slidesOf, studyAt, viewAt } from "./slides.ts";
 import { tilesIn } from "./spelling.ts";
 import { type Layer, settingsFor, type View, viewOn } from "./view.ts";
@@ -52,14 +44,6 @@ function momentBefore(study: Study, earlier?: Study): Moment | null {
   return lineOf(now).frames[now.index - 1] ?? null;
 }
 
-export async function evaluationOf(
-  core: Core,
-  position: Position,
-  args: EvaluateArgs & { side: Side },
-): Promise<Evaluated> {
-  return { ...(await core.call("evaluate", args, position)), position, side: args.side };
-}
-
 async function ordersOf(core: Core, position: Position, { side, commands }: SideTurn): Promise<readonly Order[]> {
   return (
     await step(
@@ -89,6 +73,8 @@ export async function judgementOf(
 interface Part<Asked, Answer> {
   asked(subject: Subject): Asked | null;
   answer(core: Core, position: Position, asked: Asked, before?: Moment | null): Promise<Answer>;
+  /** Reports that answer, and goes on to a better one. */
+  improving?(core: Core, position: Position, asked: Asked, job: Job<Answer>): Promise<Answer>;
 }
 
 const part = <Asked, Answer>(described: Part<Asked, Answer>) => described;
@@ -113,6 +99,7 @@ const parts = {
     asked: (of) =>
       shows(of, "bar") || shows(of, "recyclers") ? { side: of.view.side, recyclers: shows(of, "recyclers") } : null,
     answer: evaluationOf,
+    improving: deepeningEvaluation,
   }),
   advice: part({
     asked(of): (SideTurn & { judged?: boolean }) | null {
@@ -159,6 +146,8 @@ export interface Extras {
   readonly known?: Findings;
   /** The work that the subject is of. An analysis of an earlier edit stands in only within one work. */
   readonly owner?: ReadonlySignal<unknown>;
+  /** Whether an answer that is left alone gets better. A figure's does not, so that it matches its still. */
+  readonly deepens?: boolean;
 }
 
 export type LiveScene = ReturnType<typeof followScene>;
@@ -168,17 +157,21 @@ export function followScene(
   { core, bots }: Cores,
   subject: ReadonlySignal<Subject | null>,
   palette: ReadonlySignal<Palette>,
-  { settings: more, known, owner }: Extras = {},
+  { settings: more, known, owner, deepens }: Extras = {},
 ) {
   const position = computed(() => subject.value?.position);
 
   /** Asks a part again only when the position, or what the part asks, has changed. */
-  function asking<Asked, Answer>(of: Core, { asked, answer }: Part<Asked, Answer>, at = position) {
+  function asking<Asked, Answer>(of: Core, { asked, answer, improving }: Part<Asked, Answer>, at = position) {
     const details = byContent(() => subject.value && asked(subject.value));
     const question = computed(() =>
       at.value && details.value ? { position: at.value, details: details.value, owner: owner?.value } : null,
     );
-    const following = follow(question, (now) => answer(of, now.position, now.details, subject.peek()?.before));
+    const following = follow(question, (now, job: Job<Answer>) =>
+      deepens && improving
+        ? improving(of, now.position, now.details, job)
+        : answer(of, now.position, now.details, subject.peek()?.before),
+    );
     const newest = computed(() => {
       const last = following.last.value;
       return (last?.question.owner === owner?.value && last?.answer) || null;

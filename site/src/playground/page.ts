@@ -52,6 +52,7 @@ export function createPage() {
     judged: computed(() => isJudged(tab.work.value)),
     settings: { withNearest: true },
     known: opening,
+    deepens: true,
     seed: Math.floor(Math.random() * 1_000_000),
   });
 

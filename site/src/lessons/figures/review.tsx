@@ -1,4 +1,5 @@
-import { evaluationOf, judgementOf } from "../../board/ask-scene.ts";
+import { judgementOf } from "../../board/ask-scene.ts";
+import { evaluationOf } from "../../board/evaluation.ts";
 import { findAt } from "../../engine/analysis.ts";
 import { step } from "../../engine/play.ts";
 import { withBuild } from "../../game/commands.ts";

@@ -92,7 +92,7 @@ export function Candidates({ tab, editor, judge }: { tab: Editable; editor: Edit
 export function Yours({ judge: { yours } }: { judge: Judge }) {
   const valued = yours.last.value?.answer;
   return (
-    <p class="yours" role="status" aria-busy={yours.busy.value}>
+    <p class="yours" role="status" aria-busy={yours.busy.value && !yours.answer.value}>
       {valued?.yours !== undefined &&
         studyText.value.review.yours(valued.side, signed(valued.yours), signed(valued.margin))}
     </p>

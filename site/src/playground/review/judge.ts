@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import { evaluationOf } from "../../board/ask-scene.ts";
+import { deepeningEvaluation } from "../../board/evaluation.ts";
+import type { Evaluated } from "../../board/scene.ts";
 import { type View, withLayer, withStory } from "../../board/view.ts";
 import { byContent, createTask, follow, type Job } from "../../engine/ask.ts";
 import type { TurnReview } from "../../engine/bridge.ts";
@@ -61,14 +62,14 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
   });
   const yours = follow(
     computed(() => (given.value ? { ...given.value, frame: play.frame.value } : null)),
-    async ({ frame: { position }, side, commands }) => {
+    async ({ frame: { position }, side, commands }, job: Job<Evaluated | null>) => {
       // A line that is still being typed has no value.
       const { bad } = await step(
         bots,
         position,
         bySide(() => commands),
       );
-      return bad.length > 0 ? null : evaluationOf(bots, position, { side, commands });
+      return bad.length > 0 ? null : deepeningEvaluation(bots, position, { side, commands }, job);
     },
   );
 
