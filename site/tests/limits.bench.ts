@@ -5,7 +5,7 @@ import { linkWithGame } from "./workerd.ts";
 const heavy: Record<string, (share: number) => string> = {
   "seedseed…, 200 kB": (share) => "seed".repeat(50_000 * share),
   "bare numbers, 30 MB": (share) => "12 345 6 78 9 10 11 12\n".repeat(1_300_000 * share),
-  "340,000 escaped lines": (share) => "1\\n".repeat(340_000 * share),
+  "340,000 escaped lines": (share) => "1 2\\n".repeat(340_000 * share),
   "a game link that unpacks to 500 MB": (share) => linkWithGame(" ".repeat(500_000_000 * share)),
   "a game link of nested JSON": (share) => linkWithGame("[".repeat(30_000_000 * share)),
 };

@@ -29,7 +29,7 @@ test("the bar after an edit", async ({ app, page }) => {
     await page.locator("[data-bar]").waitFor();
     await app.hover([11 + (i % 3), i % 12]);
     const timer = await page.evaluateHandle(
-      `[${timeUntil("pointerdown", 'document.querySelector("[data-bar]").dataset.bar !== before')}]`,
+      `[${timeUntil("pointerdown", '(document.querySelector("[data-bar]")?.dataset.bar ?? before) !== before')}]`,
     );
     await page.mouse.down();
     await page.mouse.up();
