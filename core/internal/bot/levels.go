@@ -81,16 +81,17 @@ func (b *Bot) playBest(s *rules.State) Plan {
 	if b.off["chooser"] {
 		return b.playByRule(s, mostSeedWork)
 	}
-	if b.sealed(s) {
+	switch {
+	case b.sealed(s):
 		// The only thing left to find is a dash for land that grass is about to cut off.
 		calls := 300
 		if b.off["endgame"] || c.planner.front.Forecast.Horizon() == 0 {
 			calls = 0
 		}
 		c.budget.atMost(calls)
-	} else if s.Turn == 1 && !b.off["opening"] && !c.planner.front.Foe.Within(2).Meets(&s.Owned[game.Blue]) {
+	case s.Turn == 1 && !b.off["opening"] && !c.planner.front.Foe.Within(2).Meets(&s.Owned[game.Blue]):
 		return explain(b.chooseOpening(s), s)
-	} else if c.budget.calls >= longSearch {
+	case c.budget.calls >= longSearch:
 		return explain(b.chooseAtLength(s), s)
 	}
 	return explain(c.choose(s), s)
