@@ -59,7 +59,7 @@ export function App({ page }: { page: Page }) {
         {!compact.value && <Toolbar {...{ tab, editor, judge }} />}
         <Stage {...{ log, editor, mode }} owner={tab.shown} loading={core.loading}>
           <Notices
-            {...{ tab, library, opener, editor, chart, atUnreadLink }}
+            {...{ tab, library, opener, editor, chart, judge, atUnreadLink }}
             inDialog={dialog !== null && dialog !== "share"}
           />
         </Stage>

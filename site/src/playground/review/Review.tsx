@@ -48,7 +48,7 @@ export function Review(props: Props) {
           <p class="facts">{say.off}</p>
         )}
       </div>
-      <Failure fault={judge.reviewing.fault.value ?? judge.checking.fault.value ?? judge.yours.fault.value} />
+      <Failure fault={judge.checking.fault.value ?? judge.yours.fault.value} />
     </>
   );
 }

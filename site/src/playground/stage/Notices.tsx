@@ -11,6 +11,7 @@ import type { Library } from "../../work/library.ts";
 import type { Tab } from "../../work/tab.ts";
 import { saveStudy } from "../my-work/download.ts";
 import type { Opener } from "../open/opener.ts";
+import type { Judge } from "../review/judge.ts";
 import type { ChartState } from "../timeline/chart-state.ts";
 import { playText, studyText } from "../words.ts";
 
@@ -45,6 +46,7 @@ interface Props {
   opener: Opener;
   editor: Editor;
   chart: ChartState;
+  judge: Judge;
   atUnreadLink(): boolean;
   /** Whether a dialog is there to report what could not be opened. */
   inDialog: boolean;
@@ -61,11 +63,11 @@ export function Notices(props: Props) {
   );
 }
 
-function Failures({ tab, library, editor: { live, play, ordering }, chart, atUnreadLink, inDialog }: Props) {
+function Failures({ tab, library, editor: { live, play, ordering }, chart, judge, atUnreadLink, inDialog }: Props) {
   const [say, study] = [text.value.page, studyText.value];
   const unopened = inDialog ? null : tab.opening.fault.value;
   const engineFailed = unopened && breakdownOf(unopened);
-  const fault = !engineFailed && [live, play, chart].find((part) => part.fault.value)?.fault.value;
+  const fault = !engineFailed && [live, play, chart, judge.reviewing].find((part) => part.fault.value)?.fault.value;
   return (
     <>
       {unopened && (
