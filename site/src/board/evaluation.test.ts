@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { deepEffort, deepeningEvaluation, evaluationOf } from "./evaluation.ts";
+import { deepEffort, deepeningEvaluation, evaluationOf, quickEffort } from "./evaluation.ts";
 import type { Evaluated } from "./scene.ts";
 
 const core = await loadCore();
 const { position } = await core.read("matter 40 30\n8b 8b2 8r3 8r 8r\n8b 8b 8 8 8r\n8b 8b3 8r1 8r 8r\n8b 8b1 8 8r1 8r");
-const quick = await evaluationOf(core, position, { side: "red" });
+const quick = await evaluationOf(core, position, { side: "red", effort: quickEffort });
 
 test("an evaluation that is left alone is replaced by a deeper one", async () => {
   const reported: (Evaluated | undefined)[] = [];

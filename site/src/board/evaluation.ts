@@ -10,6 +10,7 @@ export async function evaluationOf(core: Core, position: Position, args: Asked):
   return { ...(await core.call("evaluate", args, position)), position, side: args.side };
 }
 
+export const quickEffort = 10;
 export const deepEffort = 160;
 
 /** A search cannot be interrupted, so the long one waits until the user seems to have stopped editing. */
@@ -22,7 +23,7 @@ export async function deepeningEvaluation(
   args: Asked,
   { stopped, report }: Job<Evaluated>,
 ): Promise<Evaluated> {
-  const quick = await evaluationOf(core, position, args);
+  const quick = await evaluationOf(core, position, { ...args, effort: quickEffort });
   if (quick.exact || stopped.aborted) return quick;
   report(0, quick);
   await new Promise((resolve) => {
