@@ -9,6 +9,7 @@ const names: Record<string, string> = {
   newSession: "NewSession",
   get: "Navigate",
   refresh: "Refresh",
+  goBack: "Back",
   close: "CloseWindow",
   executeScript: "ExecuteScript",
   actions: "PerformActions",
