@@ -91,12 +91,18 @@ func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
 		seed := *trialSeed + int64(n)
 		doc := playGame(t, core.Map(seed, core.Standard), level(t, []string{"greedy", "mcts"}[n%2], 1, seed), level(t, "mcts", 1, seed+1))
 		review := reviewOf(t, doc, core.ReviewSettings{})
-		turn, best := review.Costliest.Blue[0], level(t, "best:no-opening", 2, seed)
+		turn := review.Costliest.Blue[0]
 		lines, verdict := doc.Turns[turn-1].Commands, review.Turns[turn-1].Blue
-		marginAfter := func(line string) float64 {
-			return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best), onTurn(turn, saying(lines[game.Red]), best)))
+		// One game can swing by half the board, whichever turn it began with.
+		const playOuts = 4
+		var gain float64
+		for k := range int64(playOuts) {
+			best := level(t, "best:no-opening", 2, seed+k)
+			marginAfter := func(line string) float64 {
+				return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best), onTurn(turn, saying(lines[game.Red]), best)))
+			}
+			gain += (marginAfter(verdict.Better) - marginAfter(lines[game.Blue])) / playOuts
 		}
-		gain := marginAfter(verdict.Better) - marginAfter(lines[game.Blue])
 		gained, squares, promised = gained+gain, squares+gain*gain, promised+verdict.Cost
 	}
 	games := float64(*trialGames)
