@@ -8,6 +8,7 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/grid"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -68,6 +69,20 @@ func TestTheModelKnowsNeitherColoursNorLeftFromRight(t *testing.T) {
 			t.Fatal("the patterns differ")
 		}
 	})
+}
+
+func TestADistanceIsTheFirstArrivalEvenIfTheTileThenCloses(t *testing.T) {
+	var fields [raceTurns + 1][2]grid.Set
+	for turn := range fields {
+		fields[turn][game.Red].Add(grid.At(turn, 5))
+	}
+	var d distances
+	d.reset(&fields, game.Red)
+	for x, want := range []int32{0, 1, 2, 3, 4, 5, 6, 7, 7, 7, 7} {
+		if got := d.at(grid.At(x, 5)); got != want {
+			t.Errorf("column %d is at %d, want %d", x, got, want)
+		}
+	}
 }
 
 func TestAKnownOutcomeIsOfThePresentPosition(t *testing.T) {

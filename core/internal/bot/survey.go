@@ -21,10 +21,11 @@ type survey struct {
 	beyond, stake grid.Set
 	rows          [2]rowCount
 	spare         [grid.Cells]int32
-	// For the spots: each tile as a side sees it, and the size of its land there, in bits.
-	looks   [2][grid.Cells + 2*padding]uint8
-	regions [2][grid.Cells]uint8
-	spots   [2][]Spot
+	// For the spots: each tile's sight, each side's distances, and the size of its land there, in bits.
+	sights             [grid.Cells + 2*padding]sight
+	byRobots, bySpawns [2]distances
+	regions            [2][grid.Cells]uint8
+	spots              [2][]Spot
 }
 
 func (v *survey) measure(s *rules.State, g *ground, f *Features) {

@@ -39,7 +39,7 @@ const (
 // Spot is the facts that hold of one, from its side's view: the looks of the tiles within two steps, then the counts.
 type Spot [looksPerSpot + countsPerSpot]uint16
 
-// padding surrounds the looks, so that a spot at the board's edge needs no test.
+// padding surrounds the sights, so that a spot at the board's edge needs no test.
 const padding = 2 * grid.Stride
 
 // listSpots describes both sides' spots.
@@ -51,9 +51,11 @@ func (v *survey) listSpots(f *Features) {
 		spots[side] = v.edge[side].Around(tied).Or(v.edge[side]).Or(v.army[side].And(v.reached[1-side])).And(*open)
 	}
 	all := spots[game.Blue].Or(spots[game.Red])
-	v.look(all.Around(*open).Around(*open))
+	v.look(all.Around(*open).Around(*open).Or(all.Around(v.state.Manned)))
 	for side := game.Blue; side <= game.Red; side++ {
 		v.measureRegions(side, all)
+		v.byRobots[side].reset(&v.marched, side)
+		v.bySpawns[side].reset(&v.within, side)
 	}
 	for side := game.Blue; side <= game.Red; side++ {
 		list := v.spots[side][:0]
@@ -67,83 +69,59 @@ func (v *survey) listSpots(f *Features) {
 	f.Spots = v.spots
 }
 
-// look fills in the looks of some tiles, and leaves the rest at 0.
-func (v *survey) look(tiles grid.Set) {
-	s := v.state
-	v.looks = [2][grid.Cells + 2*padding]uint8{}
-	for c := tiles.Pop(); c >= 0; c = tiles.Pop() {
-		blue, red := s.Owned[game.Blue].Bit(c), s.Owned[game.Red].Bit(c)
-		blank := 1 - blue - red
-		blueFirst, redFirst := blank&v.claim[game.Blue].Bit(c), blank&v.claim[game.Red].Bit(c)
-		both := lookTied + min(s.Robots[c], mostRobots) + lookDoomed*(1-v.ground.Lasting.Bit(c))
-		const mine, foes, owned, taken = lookMine - lookTied, lookFoes - lookTied, lookOwned - lookTied, lookTaken - lookTied
-		v.looks[game.Blue][padding+c] = uint8(both + blueFirst*mine + redFirst*foes + blue*owned + red*taken)
-		v.looks[game.Red][padding+c] = uint8(both + redFirst*mine + blueFirst*foes + red*owned + blue*taken)
-	}
+// sight is a tile as the spots around it see it.
+type sight struct {
+	looks [2]uint8
+	scrap uint8
+	// tally has tallyBits for each side: its robots here, plus tallyLand if this is lasting land that it claims.
+	tally uint32
 }
 
-// measureRegions notes, for each spot, the size of the largest stretch of a side's land that it is in or beside.
-func (v *survey) measureRegions(side game.Side, spots grid.Set) {
-	land := v.claim[side].Or(v.state.Owned[side]).And(*v.ground.Open(1))
-	v.regions[side] = [grid.Cells]uint8{}
-	for left := spots.Around(land); !left.Empty(); {
-		region := grid.Only(left.Pop()).Flood(land)
-		left.Drop(&region)
-		size := uint8(bits.Len(uint(region.CountIn(&v.ground.Lasting))))
-		touched := region.Around(spots)
-		for c := touched.Pop(); c >= 0; c = touched.Pop() {
-			v.regions[side][c] = max(v.regions[side][c], size)
+const (
+	tallyBits   = 16
+	tallyLand   = 1 << 12
+	tallyRobots = tallyLand - 1
+)
+
+// from returns the tally that a neighbour sees. The land counts only if a recycler there would eat it.
+func (t *sight) from(scrap uint8) uint32 {
+	eaten := uint32((int32(t.scrap) - int32(scrap) - 1) >> 31)
+	return t.tally & (eaten | tallyRobots | tallyRobots<<tallyBits)
+}
+
+// look fills in the sights of some tiles, and leaves the rest at 0.
+func (v *survey) look(tiles grid.Set) {
+	s, open := v.state, v.ground.Open(1)
+	v.sights = [grid.Cells + 2*padding]sight{}
+	for i, word := range &tiles {
+		for ; word != 0; word &= word - 1 {
+			bit := bits.TrailingZeros64(word) & 63
+			has := func(set *grid.Set) int32 { return int32(set[i] >> bit & 1) }
+			c := i<<6 + bit
+			blue, red, lasting := has(&s.Owned[game.Blue]), has(&s.Owned[game.Red]), has(&v.ground.Lasting)
+			blueFirst, redFirst, blank := has(&v.claim[game.Blue]), has(&v.claim[game.Red]), 1-blue-red
+			robots, t := min(s.Robots[c], tallyRobots/4), &v.sights[padding+c]
+			t.scrap = s.Scrap[c]
+			t.tally = uint32(blue*robots+blueFirst&lasting*tallyLand) | uint32(red*robots+redFirst&lasting*tallyLand)<<tallyBits
+			both := lookTied + min(robots, mostRobots) + lookDoomed*(1-lasting)
+			const mine, foes, owned, taken = lookMine - lookTied, lookFoes - lookTied, lookOwned - lookTied, lookTaken - lookTied
+			t.looks[game.Blue] = uint8((both + blank&blueFirst*mine + blank&redFirst*foes + blue*owned + red*taken) & -has(open))
+			t.looks[game.Red] = uint8((both + blank&redFirst*mine + blank&blueFirst*foes + red*owned + blue*taken) & -has(open))
 		}
 	}
 }
 
 func (v *survey) describeLooks(spot *Spot, side game.Side, c grid.Cell) {
-	looks, at := &v.looks[side], padding+int(c)
-	spot[0] = factHere + uint16(looks[at])
-	// Each direction is followed by the next one round.
-	directions := [5]int{1, grid.Stride, -1, -grid.Stride, 1}
-	for i := 0; i < 4; i++ {
-		step, turned := directions[i], directions[i+1]
-		beside := looks[at+step]
-		spot[1+i] = factBeside + uint16(beside)
-		// What is behind a wall is not seen.
-		spot[5+i] = factDiagonal + uint16(looks[at+step+turned]*isOpen(beside|looks[at+turned]))
-		spot[9+i] = factAhead + uint16(looks[at+2*step]*isOpen(beside))
-	}
-}
-
-// isOpen is 1 for any look but 0, without a branch.
-func isOpen(look uint8) uint8 { return (look + 127) >> 7 }
-
-func (v *survey) describeCounts(spot *Spot, side game.Side, c grid.Cell, f *Features) {
-	s, foe := v.state, side.Other()
-	var friends, foes, eatenMine, eatenFoes int32
-	for _, n := range &grid.Neighbours[c] {
-		friends += s.Robots[n] * s.Owned[side].Bit(n)
-		foes += s.Robots[n] * s.Owned[foe].Bit(n)
-		eaten := int32((uint32(s.Scrap[n])-uint32(s.Scrap[c])-1)>>31) & v.ground.Lasting.Bit(n)
-		eatenMine += eaten & v.claim[side].Bit(n)
-		eatenFoes += eaten & v.claim[foe].Bit(n)
-	}
-	shortfall := foes - s.Robots[c]
-	counts := [countsPerSpot]int32{
-		distance(&v.marched, side, c), distance(&v.marched, foe, c), distance(&v.within, side, c), distance(&v.within, foe, c),
-		shortfall + 3, shortfall - friends + 4,
-		f.Side[side][funds], f.Side[foe][funds],
-		eatenMine, eatenFoes,
-		int32(v.regions[side][c]), int32(v.regions[foe][c]),
-		v.rows[side].around(c.Y()) - v.rows[foe].around(c.Y()) + 4,
-	}
-	for i := range counts {
-		spot[looksPerSpot+i] = uint16(factCounts + i*countValues + int(min(max(counts[i], 0), countValues-1)))
-	}
-}
-
-// distance is the first turn on which a side's field has a tile, as far as a count can tell.
-func distance(fields *[raceTurns + 1][2]grid.Set, side game.Side, c grid.Cell) int32 {
-	turns := int32(countValues - 1)
-	for t := 0; t < countValues-1; t++ {
-		turns -= fields[t][side].Bit(c)
-	}
-	return turns
+	around := (*[2*padding + 1]sight)(v.sights[c:])
+	look := func(step int) uint8 { return around[padding+step].looks[side&1] }
+	// What is behind a wall is not seen.
+	past := func(gap uint8, step int) uint16 { return uint16(look(step) * ((gap + 127) >> 7)) }
+	const row = grid.Stride
+	right, down, left, up := look(1), look(row), look(-1), look(-row)
+	spot[0] = factHere + uint16(look(0))
+	spot[1], spot[2], spot[3], spot[4] = factBeside+uint16(right), factBeside+uint16(down), factBeside+uint16(left), factBeside+uint16(up)
+	spot[5], spot[6] = factDiagonal+past(right|down, row+1), factDiagonal+past(down|left, row-1)
+	spot[7], spot[8] = factDiagonal+past(left|up, -row-1), factDiagonal+past(up|right, 1-row)
+	spot[9], spot[10] = factAhead+past(right, 2), factAhead+past(down, 2*row)
+	spot[11], spot[12] = factAhead+past(left, -2), factAhead+past(up, -2*row)
 }
