@@ -29,6 +29,8 @@ type rival struct {
 const (
 	mostRivals   = 4
 	mostSeedWork = 30000
+	// climbRounds solve the table well enough to steer a climb.
+	climbRounds = 24
 )
 
 // begin starts a table with the planner's drafts.
@@ -41,6 +43,7 @@ func (c *chooser) begin(s *rules.State) {
 	}
 }
 
+// search approaches the equilibrium, starting with the side's foe.
 func (c *chooser) search(s *rules.State, side game.Side) {
 	c.begin(s)
 	for turn := side.Other(); !c.budget.spent(c.judge.calls); turn = turn.Other() {
@@ -51,8 +54,13 @@ func (c *chooser) search(s *rules.State, side game.Side) {
 
 // extend adds a side's answer to the foe's present mix.
 func (c *chooser) extend(side game.Side) {
-	c.table.solve(24)
+	c.table.solve(climbRounds)
 	c.climb(side)
+	c.addCurrent(side)
+}
+
+// addCurrent adds a climb's result to the table, and counts the work of solving that.
+func (c *chooser) addCurrent(side game.Side) {
 	c.table.add(side, &c.current, &c.judge)
 	c.judge.calls += 1 + c.table.count[0]*c.table.count[1]/16
 }
@@ -91,12 +99,12 @@ func (c *chooser) plan(d *draft, s *rules.State, side game.Side, how style) {
 // climb leaves in current a draft improved by trial and error against the foe's likeliest drafts.
 func (c *chooser) climb(side game.Side) {
 	var store [mostRivals]rival
-	rivals := c.rivals(side, store[:0])
+	rivals := c.rivals(side, c.expected(side.Other()), store[:0])
 	worth := c.table.worth(side, &c.table.mix[side.Other()])
 	start := largest(worth[:c.table.count[side]])
 	const restartChance = 50
 	if c.dice.Chance(restartChance) {
-		start = c.sample(side)
+		start = c.sample(&c.table.mix[side])
 	}
 	c.current.copyFrom(&c.table.drafts[side][start])
 	c.improve(side, rivals, c.beats)
@@ -142,9 +150,8 @@ func (c *chooser) beats(side game.Side, rivals []rival) bool {
 }
 
 // rivals picks the foe's drafts to climb against, the likeliest first.
-func (c *chooser) rivals(side game.Side, rivals []rival) []rival {
+func (c *chooser) rivals(side game.Side, shares [tableSize]float32, rivals []rival) []rival {
 	foe := side.Other()
-	shares := c.expected(foe)
 	var total float32
 	for len(rivals) < min(mostRivals, c.table.count[foe]) {
 		i := largest(shares[:c.table.count[foe]])
@@ -168,15 +175,15 @@ func (c *chooser) expected(side game.Side) [tableSize]float32 {
 	return shares
 }
 
-// sample draws a draft from a side's mix.
-func (c *chooser) sample(side game.Side) int {
+// sample draws a draft by its share.
+func (c *chooser) sample(shares *[tableSize]float32) int {
 	left := float32(c.dice.Below(1<<20)) / (1 << 20)
-	for i, share := range c.table.mix[side][:c.table.count[side]] {
+	for i, share := range shares {
 		if left -= share; left < 0 {
 			return i
 		}
 	}
-	return largest(c.table.mix[side][:c.table.count[side]])
+	return largest(shares[:])
 }
 
 // searchBoth is one search that serves both sides. It returns its view of the position, and a draft for each.
@@ -185,24 +192,7 @@ func (c *chooser) searchBoth(s *rules.State, calls int) (float32, [2]*draft) {
 	c.judge.calls, c.budget = 0, budget{calls: calls}
 	c.search(s, game.Side(c.dice.Below(2)))
 	c.judge.calls += before
-	blue := c.sample(game.Blue)
-	return c.table.value(), [2]*draft{&c.table.drafts[game.Blue][blue], &c.table.drafts[game.Red][c.sample(game.Red)]}
-}
-
-// choose returns Blue's turn.
-func (c *chooser) choose(s *rules.State) *draft {
-	c.search(s, game.Blue)
-	worth := c.cautiousWorth()
-	return &c.table.drafts[game.Blue][largest(worth[:c.table.count[game.Blue]])]
-}
-
-// cautiousWorth values Blue's drafts. The worst case counts for as much as the expected outcome, because the mix is
-// only a guess at the foe, and the best answer to it is often a gamble.
-func (c *chooser) cautiousWorth() [tableSize]float32 {
-	t, shares := &c.table, c.expected(game.Red)
-	worth := t.worth(game.Blue, &shares)
-	for blue := range worth[:t.count[game.Blue]] {
-		worth[blue] = (worth[blue] + t.payoff[blue][t.refutation(blue)]) / 2
-	}
-	return worth
+	t := &c.table
+	blue, red := c.sample(&t.mix[game.Blue]), c.sample(&t.mix[game.Red])
+	return t.value(), [2]*draft{&t.drafts[game.Blue][blue], &t.drafts[game.Red][red]}
 }

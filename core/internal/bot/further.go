@@ -37,18 +37,19 @@ const longSearch = 20000
 
 func (b *Bot) chooseAtLength(s *rules.State) *draft {
 	whole := b.chooser.budget
-	return b.lookFurther(s, playout{budget: whole, candidates: 4, turns: 1, turnCalls: min(whole.calls/32, 3000), opinion: 1})
+	return b.lookFurther(s, playout{budget: whole, candidates: 6, turns: 1, turnCalls: min(whole.calls/64, 3000), opinion: 3})
 }
 
-// lookFurther searches with a fifth of the budget. It then plays the best drafts on, and drops the worse half again
+// lookFurther searches with part of the budget. It then plays the best drafts on, and drops the worse half again
 // and again.
 func (b *Bot) lookFurther(s *rules.State, t playout) *draft {
 	c, scout := &b.chooser, &chooser{}
 	b.equip(scout)
-	c.budget = t.budget.part(1, 5)
-	c.search(s, game.Blue)
+	const first, whole = 3, 10
+	c.budget = t.budget.part(first, whole)
+	c.deliberate(s)
 
-	worth := c.cautiousWorth()
+	worth, replies := c.table.cautiousWorth(game.Blue), c.table.likely(game.Red)
 	var candidates []candidate
 	for i := range worth[:c.table.count[game.Blue]] {
 		candidates = append(candidates, candidate{draft: &c.table.drafts[game.Blue][i], worth: worth[i]})
@@ -63,8 +64,8 @@ func (b *Bot) lookFurther(s *rules.State, t playout) *draft {
 	scout.judge.calls = c.judge.calls
 	for round, rounds := 1, bits.Len(uint(len(candidates)-1)); round <= rounds; round++ {
 		share := t
-		share.budget = t.budget.part(rounds+4*round, 5*rounds)
-		for scout.playOn(s, candidates, &c.table.drafts[game.Red][c.sample(game.Red)], c.dice.Next(), &share) {
+		share.budget = t.budget.part(first*rounds+(whole-first)*round, whole*rounds)
+		for scout.playOn(s, candidates, &c.table.drafts[game.Red][c.sample(&replies)], c.dice.Next(), &share) {
 			games++
 		}
 		keepBest((len(candidates) + 1) / 2)

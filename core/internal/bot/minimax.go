@@ -37,8 +37,8 @@ func (b *Bot) playMinimax(s *rules.State) Plan {
 func (t *table) safest() (blue, red int) {
 	best := float32(math.Inf(-1))
 	for b := 0; b < t.count[game.Blue]; b++ {
-		if worst := t.refutation(b); t.payoff[b][worst] > best {
-			best, blue, red = t.payoff[b][worst], b, worst
+		if answer, worst := t.refutation(game.Blue, b); worst > best {
+			best, blue, red = worst, b, answer
 		}
 	}
 	return blue, red

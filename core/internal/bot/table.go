@@ -15,20 +15,18 @@ type table struct {
 	mix [2][tableSize]float32
 }
 
-// add gives a side another draft, unless it has it already. In a full table it replaces the least played.
+// add gives a side another draft, unless it has it already.
 func (t *table) add(side game.Side, d *draft, j *judge) {
-	slot, signature := 0, d.signature()
-	for i := 0; i < t.count[side]; i++ {
+	slot, signature := t.count[side], d.signature()
+	for i := range t.drafts[side][:slot] {
 		if t.drafts[side][i].signature() == signature {
 			return
 		}
-		if t.mix[side][i] < t.mix[side][slot] {
-			slot = i
-		}
 	}
-	if t.count[side] < tableSize {
-		slot = t.count[side]
+	if slot < tableSize {
 		t.count[side]++
+	} else {
+		slot = t.dispensable(side)
 	}
 	t.drafts[side][slot].copyFrom(d)
 	t.mix[side][slot] = 0
@@ -41,6 +39,18 @@ func (t *table) add(side game.Side, d *draft, j *judge) {
 	}
 }
 
+// dispensable is the least played of a full table's drafts, but never the favourite, which the mix may leave out.
+func (t *table) dispensable(side game.Side) (slot int) {
+	shares := t.mix[side]
+	shares[t.favourite(side)]++
+	for i, share := range shares {
+		if share < shares[slot] {
+			slot = i
+		}
+	}
+	return slot
+}
+
 // worth returns each of a side's drafts' expected outcome, for that side, against a mix of the foe's.
 func (t *table) worth(side game.Side, foeMix *[tableSize]float32) (worth [tableSize]float32) {
 	for other, share := range foeMix[:t.count[side.Other()]] {
@@ -48,24 +58,29 @@ func (t *table) worth(side game.Side, foeMix *[tableSize]float32) (worth [tableS
 			continue
 		}
 		for own := range worth[:t.count[side]] {
-			if side == game.Blue {
-				worth[own] += float32(share * t.payoff[own][other])
-			} else {
-				worth[own] -= float32(share * t.payoff[other][own])
-			}
+			worth[own] += float32(share * t.outcome(side, own, other))
 		}
 	}
 	return worth
 }
 
-// refutation returns Red's best answer to one of Blue's drafts.
-func (t *table) refutation(blue int) (red int) {
-	for r, payoff := range t.payoff[blue][:t.count[game.Red]] {
-		if payoff < t.payoff[blue][red] {
-			red = r
+// outcome is a side's outcome when it plays one of its drafts and the foe plays one of its own.
+func (t *table) outcome(side game.Side, own, foe int) float32 {
+	if side == game.Blue {
+		return t.payoff[own][foe]
+	}
+	return -t.payoff[foe][own]
+}
+
+// refutation returns the foe's best answer to one of a side's drafts, and the outcome that it leaves the side.
+func (t *table) refutation(side game.Side, own int) (foe int, worst float32) {
+	worst = t.outcome(side, own, 0)
+	for other := 1; other < t.count[side.Other()]; other++ {
+		if outcome := t.outcome(side, own, other); outcome < worst {
+			foe, worst = other, outcome
 		}
 	}
-	return red
+	return foe, worst
 }
 
 // solve approaches the equilibrium by regret matching (the "plus" variant, with later rounds counting more).
