@@ -40,9 +40,11 @@ func spendingNothing(usual player) player {
 func TestTrialASpoiltTurnIsTheCostliest(t *testing.T) {
 	kinds := [3]string{"a pass", "a random turn", "nothing spent"}
 	var played, found [len(kinds)]int
-	for n := range *trialGames {
+	// In a handful of games, a share of 90% would allow no miss at all.
+	const leastGames = 48
+	for n := range max(*trialGames, leastGames) {
 		seed, kind, turn := *trialSeed+int64(n), n%len(kinds), 3+n%8
-		best := level(t, "best:no-opening", 10, seed)
+		best := level(t, "best", 10, seed)
 		spoilt := [...]player{saying("WAIT"), level(t, "random", 1, seed), spendingNothing(best)}[kind]
 		doc := playUntil(t, core.Map(seed, core.Standard), onTurn(turn, spoilt, best), best, isSealed)
 		if len(doc.Turns) < turn || doc.Turns[turn-1].Commands[game.Blue] == best(doc.Positions[turn-1], game.Blue) {
@@ -97,7 +99,7 @@ func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
 		const playOuts = 4
 		var gain float64
 		for k := range int64(playOuts) {
-			best := level(t, "best:no-opening", 2, seed+k)
+			best := level(t, "best", 2, seed+k)
 			marginAfter := func(line string) float64 {
 				return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best), onTurn(turn, saying(lines[game.Red]), best)))
 			}
