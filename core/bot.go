@@ -10,9 +10,9 @@ import (
 
 // BotSettings chooses a bot. The zero value is the strongest level, at 40 ms a turn.
 type BotSettings struct {
-	// Level is one of Levels(). Parts of a level can be switched off by name, as in "best:no-chains,no-opening".
+	// Level is one of Levels(). Parts of a level can be switched off by name, as in "best:no-chains,no-late".
 	Level string
-	// Time is how long an ordinary turn may take. Turn 1 may take twenty times as long, as in the contest.
+	// Time is how long a turn may take.
 	Time time.Duration
 	// Effort, if above 0, bounds the search by work instead, so that play repeats exactly on every platform.
 	// One unit is roughly a millisecond of native time.

@@ -11,10 +11,7 @@ import (
 
 // BenchmarkClock shows how far the bot runs past its default 40 ms.
 func BenchmarkClock(b *testing.B) {
-	worstCase := checkerboard(b)
-	// The first turn has a longer limit.
-	worstCase.Turn = 2
-	for _, set := range []positionSet{{"midgame", midGames(b)}, {"checkerboard", []game.Position{worstCase}}} {
+	for _, set := range []positionSet{{"midgame", midGames(b)}, {"checkerboard", []game.Position{checkerboard(b)}}} {
 		b.Run(set.name, func(b *testing.B) {
 			player, err := core.NewBot(core.BotSettings{})
 			if err != nil {

@@ -56,7 +56,7 @@ func TestOnlyWhatIsCertainIsCalledExact(t *testing.T) {
 func TestAnExactResultComesTrue(t *testing.T) {
 	sealed := 0
 	for seed := range int64(6) {
-		best := level(t, "best:no-opening", 1, seed)
+		best := level(t, "best", 1, seed)
 		doc := playGame(t, core.Map(seed, core.Wood), best, best)
 		for _, pos := range doc.Positions[:len(doc.Turns)] {
 			if e := evaluationOf(t, pos, core.EvaluateSettings{Effort: 1, NoRecyclers: true}); e.Exact {

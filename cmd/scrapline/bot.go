@@ -12,7 +12,7 @@ import (
 
 // thinking is the flags that bound a level's search.
 type thinking struct {
-	Time   *time.Duration `xor:"bound" placeholder:"40ms" help:"How long a level thinks on an ordinary turn; turn 1 takes longer."`
+	Time   *time.Duration `xor:"bound" placeholder:"40ms" help:"How long a level thinks on a turn."`
 	Effort *int           `xor:"bound" placeholder:"N" help:"Bound a level's search by work instead of time, so that play repeats exactly."`
 }
 

@@ -11,7 +11,7 @@ import (
 // BenchmarkTurn thinks with 40 units of effort about positions from the first 16 turns of six games.
 func BenchmarkTurn(b *testing.B) {
 	var positions []game.Position
-	quick := mustNew(b, Settings{Level: "best:no-opening", Effort: 1})
+	quick := mustNew(b, Settings{Level: "best", Effort: 1})
 	for seed := range int64(6) {
 		pos := mapgen.Generate(seed+1, false)
 		for range 16 {

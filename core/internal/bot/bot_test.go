@@ -69,6 +69,28 @@ func TestEveryLevelGivesLegalExplainedRepeatableOrders(t *testing.T) {
 	}
 }
 
+func TestASecondTurnIsSearchedRepeatablyToTheGamesEnd(t *testing.T) {
+	seasoned := mustNew(t, Settings{Effort: longSearch / callsPerEffort})
+	for _, turn := range []string{"30", "199", "200"} {
+		pos := board(t, "matter 10 90\nturn "+turn+"\n9 9 9b . . .\n9 9 9b 4b 9r9 9r\n9 9 9b . . .")
+		plan := seasoned.Play(pos, game.Blue)
+		if again := mustNew(t, seasoned.settings).Play(pos, game.Blue); !reflect.DeepEqual(plan, again) {
+			t.Errorf("turn %s: %s, but a new bot plays %s", turn, plan.Commands(), again.Commands())
+		}
+		if turn == "30" && !strings.Contains(plan.Commands(), "BUILD 3 1") {
+			t.Errorf("%s does not seal the won board", plan.Commands())
+		}
+	}
+}
+
+func TestNoOpeningIsStillAnOptionAndChangesNothing(t *testing.T) {
+	pos := mapgen.Generate(25, false)
+	play := func(level string) Plan { return mustNew(t, Settings{Level: level, Effort: 2}).Play(pos, game.Blue) }
+	if with, without := play("best"), play("best:no-opening"); !reflect.DeepEqual(with, without) {
+		t.Errorf("%s, but with no-opening %s", with.Commands(), without.Commands())
+	}
+}
+
 func TestEachLevelBeatsAWeakerOne(t *testing.T) {
 	for _, pair := range [][2]string{{"nearest", "random"}, {"greedy", "nearest"}, {"mcts", "greedy"}, {"minimax", "greedy"}, {"best", "greedy"}} {
 		stronger, weaker := mustNew(t, Settings{Level: pair[0], Effort: 2}), mustNew(t, Settings{Level: pair[1], Effort: 2})

@@ -2,12 +2,8 @@ package bot
 
 import "time"
 
-const (
-	// callsPerEffort makes a unit of effort about a millisecond of native time.
-	callsPerEffort = 250
-	// firstTurnFactor is how much longer the bot may think on turn 1.
-	firstTurnFactor = 20
-)
+// callsPerEffort makes a unit of effort about a millisecond of native time.
+const callsPerEffort = 250
 
 // budget bounds a search by the judge's calls, or else by the clock.
 type budget struct {
@@ -27,8 +23,6 @@ func newBudget(settings Settings, start time.Time) budget {
 	allowed := settings.Time - settings.Time/4
 	return budget{calls: int(settings.Time / (time.Millisecond / callsPerEffort)), start: start, allowed: allowed + 1}
 }
-
-func (b *budget) times(factor int) budget { return b.part(factor, 1) }
 
 // part returns a fraction of the budget, counted from the same start.
 func (b *budget) part(numerator, denominator int) budget {

@@ -32,9 +32,9 @@ func leadAtFirstContact(b *testing.B, pos game.Position, levels [2]string, seed 
 // BenchmarkFirstContact measures land, not time: the lead of a bot that lacks one of the method's steps over one that
 // has it. Each iteration is one map, played from both seats.
 func BenchmarkFirstContact(b *testing.B) {
-	for _, whole := range []string{"best:no-chooser", "best:no-opening"} {
+	for _, whole := range []string{"best:no-chooser,", "best:"} {
 		for _, part := range []string{"no-chains", "no-spawns", "no-late", "no-chains,no-spawns,no-late"} {
-			lacking := whole + "," + part
+			lacking := whole + part
 			b.Run(lacking, func(b *testing.B) {
 				var sum, squares, maps float64
 				for seed := int64(80001); b.Loop(); seed++ {

@@ -89,10 +89,8 @@ func (b *Bot) playBest(s *rules.State) Plan {
 			calls = 0
 		}
 		c.budget.atMost(calls)
-	case s.Turn == 1 && !b.off["opening"] && !c.planner.front.Foe.Within(2).Meets(&s.Owned[game.Blue]):
-		return explain(b.chooseOpening(s), s)
 	case c.budget.calls >= longSearch:
-		return explain(b.chooseAtLength(s), s)
+		return explain(b.chooseByTwoTurns(s), s)
 	}
 	return explain(c.choose(s), s)
 }

@@ -74,8 +74,8 @@ export async function planTurn(core: Caller, position: Position, side: Side, bot
   return { position, side, commands, orders: orders.map((order) => ({ ...order, side })) };
 }
 
-/** The best bot without its opening, which would take seconds on turn 1. It is the bot of the layer and of hints. */
-export const adviser = { level: "best:no-opening" } satisfies BotSettings;
+/** The bot of the layer and of hints. */
+export const adviser = { level: "best" } satisfies BotSettings;
 
 /** The index of a turn that was asked for by number. Throws a Fault if the game has none. */
 export function findTurn({ frames }: Game, turn: number): number {

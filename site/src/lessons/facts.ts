@@ -18,7 +18,7 @@ export type Facts = Readonly<Record<string, number>>;
 /** What the core cannot know. The year is text in the prose, as it takes no separator. */
 const contest = { rank: 6, entrants: 4577, turnMs: 50 };
 
-/** Each level's percentage against best:no-opening, from docs/bot.md. The matches are too slow for a build. */
+/** Each level's percentage against best, from docs/bot.md. The matches are too slow for a build. */
 const arena = { arenaGames: 200, minimaxScore: 39, mctsScore: 27.3 };
 
 export async function resultOf<Knobs extends object, Result>(

@@ -54,7 +54,7 @@ test("the rules that the prose quotes are the referee's", () => {
 
 test.each(["minimax", "mcts"])("the match of %s that the prose quotes is the one in docs/bot.md", (level) => {
   const rows = readFileSync(new URL("../../../docs/bot.md", import.meta.url), "utf8").split("\n");
-  const row = rows.find((line) => line.startsWith(`| \`${level}\` against \`best:no-opening\` |`));
+  const row = rows.find((line) => line.startsWith(`| \`${level}\` against \`best\` |`));
   const [games, score] = row?.split("|").slice(3).map(Number.parseFloat) ?? [];
   expect([facts.arenaGames, facts[`${level}Score`]]).toEqual([games, score]);
 });
