@@ -19,7 +19,10 @@ export type Facts = Readonly<Record<string, number>>;
 const contest = { rank: 6, entrants: 4577, turnMs: 50 };
 
 /** Each level's percentage against best, from docs/bot.md. The matches are too slow for a build. */
-const arena = { arenaGames: 200, minimaxScore: 39, mctsScore: 27.3 };
+const arena = { arenaGames: 200, minimaxScore: 32, mctsScore: 23.8 };
+
+/** How a bot does without chains, spawns and late, from the same page. */
+const withoutSteps = { stepsGames: 1000, byRuleScore: 31.8, byRuleLand: 1.8, searchingScore: 47.4 };
 
 export async function resultOf<Knobs extends object, Result>(
   core: Core,
@@ -101,6 +104,7 @@ export async function gatherFacts(core: Core): Promise<Facts> {
   return {
     ...contest,
     ...arena,
+    ...withoutSteps,
     ...(await rules(core)),
     ...(await survey(core)),
     ...(await fromFigures(core)),

@@ -52,11 +52,23 @@ test("the rules that the prose quotes are the referee's", () => {
   expect(facts).toMatchObject({ cost: 10, income: 10, lastTurn: 200, quietTurns: 20, worstPoints: 24 * 12 });
 });
 
-test.each(["minimax", "mcts"])("the match of %s that the prose quotes is the one in docs/bot.md", (level) => {
+/** The first number in each cell of a row of docs/bot.md. */
+function rowOf(title: string): number[] {
   const rows = readFileSync(new URL("../../../docs/bot.md", import.meta.url), "utf8").split("\n");
-  const row = rows.find((line) => line.startsWith(`| \`${level}\` against \`best\` |`));
-  const [games, score] = row?.split("|").slice(3).map(Number.parseFloat) ?? [];
-  expect([facts.arenaGames, facts[`${level}Score`]]).toEqual([games, score]);
+  const row = rows.find((line) => line.startsWith(`| ${title} |`)) ?? "";
+  return row.replaceAll("−", "-").split("|").slice(2, -1).map(Number.parseFloat);
+}
+
+test.each(["minimax", "mcts"])("the match of %s that the prose quotes is the one in docs/bot.md", (level) => {
+  expect([facts.arenaGames, facts[`${level}Score`]]).toEqual(rowOf(`\`${level}\` against \`best\``).slice(1));
+});
+
+test("what the prose says the method is worth is what docs/bot.md says", () => {
+  const [score, land = 0, searching] = rowOf("all three");
+  expect(facts).toMatchObject({ byRuleScore: score, byRuleLand: -land, searchingScore: searching });
+  const missedMost = (column: number) =>
+    ["chains", "spawns", "late"].sort((a, b) => (rowOf(`\`${a}\``)[column] ?? 0) - (rowOf(`\`${b}\``)[column] ?? 0))[0];
+  expect([missedMost(0), missedMost(1)]).toEqual(["spawns", "chains"]);
 });
 
 test("the numbers tell the story that the prose says they do", () => {
