@@ -100,7 +100,10 @@ export class Playground {
   /** Every entry of the legend, unfolded. */
   async legend(): Promise<Locator> {
     if (!(await this.page.locator(".words details[open]").count())) await this.page.locator(".words summary").click();
-    return this.page.locator(".words details .legend");
+    // A fold draws its contents a moment after it opens.
+    const legend = this.page.locator(".words details .legend");
+    await legend.waitFor();
+    return legend;
   }
 
   /** Opens My work, and gives its entries. */
