@@ -7,6 +7,12 @@ const folder = "/some/folder/";
 // These browsers are slow to start, and draw without a graphics card.
 const webdriver = { testMatch: "webdriver/*.check.ts", timeout: 120_000, expect: { timeout: 30_000 } };
 
+// The Makefile sets this, from scripts/chromium.sh.
+const executablePath = process.env.CHROMIUM;
+
+// Repainting part of a tile can shade a curve's edge differently, and one test compares pictures exactly.
+const wholeTiles = { launchOptions: { executablePath, args: ["--disable-partial-raster"] } };
+
 export default defineConfig({
   testDir: "tests",
   workers: 1,
@@ -18,11 +24,10 @@ export default defineConfig({
     baseURL: `http://localhost:${port}${folder}`,
     viewport: { width: 1360, height: 812 },
     locale: "en-GB",
-    // The Makefile sets this, from scripts/chromium.sh.
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath },
   },
   projects: [
-    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "tests", testMatch: "*.spec.ts", use: wholeTiles },
     { name: "webkit", ...webdriver },
     { name: "firefox", ...webdriver },
     { name: "bench", testMatch: "*.bench.ts" },
