@@ -26,6 +26,12 @@ func gameKeyAt(text string) int {
 	return -1
 }
 
+// hasKey reports whether a text has a JSON key, at any depth.
+func hasKey(text, key string) bool {
+	_, after, found := strings.Cut(text, `"`+key+`"`)
+	return found && hasByte(after, skipSpace(after, 0), ':')
+}
+
 // objectAt returns the offset of the first object that opens in a range, or -1.
 func objectAt(text string, from, to int) int {
 	for at := from; at < to; at++ {
@@ -43,8 +49,8 @@ func isBlank(r rune) bool {
 // readJSON reads the replay or the study in a text, and returns the text around it. It finds no form if there is none.
 func readJSON(text string) (doc Document, around string, fault *Problem) {
 	key, data, budget := gameKeyAt(text), []byte(text), &jsonBudget{limit: maxReplayValues}
-	_, afterKey, isStudy := strings.Cut(text, `"`+studyKey+`"`)
-	if isStudy = isStudy && hasByte(afterKey, skipSpace(afterKey, 0), ':'); isStudy {
+	isStudy := hasKey(text, studyKey)
+	if isStudy {
 		budget = &jsonBudget{limit: maxStudyValues, flatIsFree: true}
 	}
 	start, end := 0, 0

@@ -86,6 +86,7 @@ var (
 	studyLimit    = wording{"studyLimit", "the study has more than the limit of {limit} positions"}
 	longLine      = wording{"longLine", "a line of play has more than the limit of {limit} positions"}
 	studyVersion  = wording{"studyVersion", "the study is of version {version}, and this Scrapline reads up to version {known}; open it in a newer one"}
+	worksFile     = wording{"worksFile", "this is a file of works, for the page: drop it on the playground to bring them back"}
 
 	assignLimit  = wording{"assignLimit", "an assignment or an order has at most {limit} bytes"}
 	badRouteTile = wording{"badRouteTile", "“{text}” is not a tile: a tile is X,Y, as in 7,3, and a ; parts one route from the next"}

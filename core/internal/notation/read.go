@@ -36,6 +36,9 @@ func read(data []byte) (Document, *Problem) {
 	if gameKeyAt(text) < 0 {
 		text = plain(text)
 	}
+	if hasKey(text, worksKey) {
+		return Document{}, problem(worksFile, 0)
+	}
 	if gameKeyAt(text) >= 0 {
 		if doc, around, fault := readJSON(withoutMargins(text)); fault != nil || doc.Form != "" {
 			doc.noteOther(readPlain(plain(around)))

@@ -13,6 +13,7 @@ import (
 // The page writes studies, in site/src/work/file.ts. A Document holds one game, so it gets the line that was on show.
 const (
 	studyKey        = "scraplineStudy"
+	worksKey        = "scraplineWorks"
 	studyVersionNow = 1
 	mostStudyFrames = 50000
 	// A flat position is its size, both sides' matter, the turn and the countdown, and then each tile's scrap, owner,

@@ -70,3 +70,18 @@ func TestStudyRefusals(t *testing.T) {
 		"large":           {replaced(`{"number": 1,`, branches.String()+`{"number": 1,`)(long), "studyLimit"},
 	})
 }
+
+func TestAFileOfWorksIsSentToThePage(t *testing.T) {
+	works := `{"scraplineWorks": 1, "works": [` + smallStudy + `]}`
+	wantRefusals(t, map[string]refusal{
+		"plain":     {works, "worksFile"},
+		"zipped":    {zipped(works), "worksFile"},
+		"reordered": {`{"works": [` + smallStudy + `], "scraplineWorks" : 1}`, "worksFile"},
+		"no works":  {`{"scraplineWorks": 1, "works": []}`, "worksFile"},
+	})
+	for _, name := range []string{`scraplineWorks`, `\"scraplineWorks\": 1`} {
+		if doc := mustRead(t, replaced("Ann", name)(smallStudy)); doc.Form != FormStudy {
+			t.Errorf("a study by %s is read as %s", name, doc.Form)
+		}
+	}
+}
