@@ -124,6 +124,10 @@ test("a game is reviewed as it opens; a key goes to a costly turn, which can be 
   await app.panel("Review");
   await app.press("Check my turn");
   await expect(page.locator(".this-turn")).toContainText("Found it");
+  await app.press("Show the answer");
+  await expect(hollow(page).first()).toBeVisible();
+  await app.panel("Orders");
+  await expect(app.commands("Red")).toHaveValue(game.frames[index + 1]?.commands?.red ?? "");
 
   await app.panel("Lines");
   await page.getByRole("combobox", { name: "Games a line" }).selectOption("10 games");

@@ -47,6 +47,14 @@ export interface Study {
   readonly index: number;
   /** The orders that have been given on any frame, and not yet played. */
   readonly orders: ReadonlyMap<Frame, Partial<Commands>>;
+  /** A second try at the turn on show. It is never stored, and ends when the turn is left. */
+  readonly retry?: Retry;
+}
+
+/** Orders that stand in for a side's own while better ones are looked for. */
+export interface Retry {
+  readonly side: Side;
+  readonly line: string;
 }
 
 export const longestName = 60;
@@ -83,12 +91,18 @@ export function partingTurn({ number, frames, changed }: Line): number | undefin
 
 export function goTo(study: Study, index: number, line = study.line): Study {
   const clamped = clampIndex(lineOf(study, line).frames, index);
-  return clamped === study.index && line === study.line ? study : { ...study, line, index: clamped };
+  return clamped === study.index && line === study.line ? study : { ...study, line, index: clamped, retry: undefined };
+}
+
+/** The orders that have been given on the turn on show, if any. */
+function givenOn(study: Study): Partial<Commands> | undefined {
+  const [given, { retry }] = [study.orders.get(frameOf(study)), study];
+  return retry ? { ...given, [retry.side]: retry.line } : given;
 }
 
 /** Each side's line for the turn on show. A bot's recorded one goes once other orders are given: it will be asked anew. */
 export function commandsOf(study: Study): Commands {
-  const given = study.orders.get(frameOf(study));
+  const given = givenOn(study);
   return bySide((side) =>
     given && isBot(study.players[side]) ? "" : (given?.[side] ?? nextFrameOf(study)?.commands?.[side] ?? ""),
   );
@@ -96,13 +110,18 @@ export function commandsOf(study: Study): Commands {
 
 /** Whether a recorded side has neither a record nor orders for the turn on show, so that a bot must stand in. */
 export const needsStandIn = (study: Study, side: Side): boolean =>
-  study.players[side] === "recorded" &&
-  !nextFrameOf(study)?.commands &&
-  study.orders.get(frameOf(study))?.[side] === undefined;
+  study.players[side] === "recorded" && !nextFrameOf(study)?.commands && givenOn(study)?.[side] === undefined;
+
+/** Begins a side's second try with no orders, or, given null, ends it. */
+export const withRetry = (study: Study, side: Side | null): Study => ({
+  ...study,
+  retry: side ? { side, line: "" } : undefined,
+});
 
 export function withOrders(study: Study, side: Side, line: string): Study {
   const frame = frameOf(study);
   if (line === commandsOf(study)[side] && !needsStandIn(study, side)) return study;
+  if (study.retry?.side === side) return { ...study, retry: { side, line } };
   return { ...study, orders: new Map(study.orders).set(frame, { ...study.orders.get(frame), [side]: line }) };
 }
 
@@ -124,10 +143,10 @@ function parentAmong(lines: readonly Line[], frames: Frames): Pick<Line, "parent
 /** Makes a frame the one at an index, and the last: of the line on show, or else of a new variation. */
 function place(study: Study, index: number, frame: Frame, where: "here" | "variation"): Study {
   const frames = continued(lineOf(study).frames, index, frame);
-  if (where === "here") return { ...withLine(study, study.line, { frames }), index };
+  if (where === "here") return { ...withLine(study, study.line, { frames }), index, retry: undefined };
   const number = study.lines.reduce((most, line) => Math.max(most, line.number), 0) + 1;
   const line: Line = { number, name: "", frames, ...parentAmong(study.lines, frames), changed: index };
-  return { ...study, lines: [...study.lines, line], line: number, index };
+  return { ...study, lines: [...study.lines, line], line: number, index, retry: undefined };
 }
 
 const sameTurn = (known: Frame | undefined, played: Frame) =>

@@ -105,20 +105,18 @@ export function createPlay(
     }
     const stderr = sides.some((side) => answers[side]?.stderr) && bySide((side) => answers[side]?.stderr ?? "");
     // People's orders are read last, so that one given while the bot thinks is part of the turn.
-    for (let before = null; before !== study.peek().orders && !stopped.aborted; ) {
+    while (!stopped.aborted) {
       await when(() => judging.value === 0);
       const now = study.peek();
-      before = now.orders;
       const lines = bySide(
         (side) => (botFor(now, side) ? answers[side]?.commands : undefined) ?? commandsOf(now)[side],
       );
       const turn = await step(core, from.position, lines);
-      if (stopped.aborted || before !== study.peek().orders || judging.peek() > 0) before = null;
-      else if (turn.bad.length > 0) running.value = false;
-      else {
-        const played = sides.some((side) => levels[side]) ? { ...turn.frame, bots: levels } : turn.frame;
-        return arrive((now) => withTurn(now, stderr ? { ...played, stderr } : played), turn);
-      }
+      const reordered = now.orders !== study.peek().orders || now.retry !== study.peek().retry;
+      if (stopped.aborted || reordered || judging.peek() > 0) continue;
+      if (turn.bad.length > 0) return pause();
+      const played = sides.some((side) => levels[side]) ? { ...turn.frame, bots: levels } : turn.frame;
+      return arrive((now) => withTurn(now, stderr ? { ...played, stderr } : played), turn);
     }
   }
 

@@ -15,6 +15,7 @@ import {
   withDrawing,
   withOrders,
   withoutLine,
+  withRetry,
   withTurn,
 } from "../game/study.ts";
 import { startsOf } from "../play/playout.ts";
@@ -36,6 +37,22 @@ const lone = studyOf(gameFrom(await board("8b1 8 8 8 8 8r1")));
 const game = await play(lone, "MOVE 1 0 0 1 0", "MOVE 1 1 0 2 0", "WAIT");
 const branched = await play(goTo(game, 1), "SPAWN 1 1 0");
 const drawing = await board("turn 2\n8b 8b5 8 8 8 8r1");
+
+describe("a second try", () => {
+  const recorded = goTo(game, 1);
+  const tried = withOrders(withRetry(recorded, "blue"), "blue", "SPAWN 1 1 0");
+
+  test("has orders of its own, which are not stored", () => {
+    expect(commandsOf(withRetry(recorded, "blue")).blue).toBe("");
+    expect(commandsOf(tried).blue).toBe("SPAWN 1 1 0");
+    expect(packWork(workOf(tried))).toEqual(packWork(workOf(recorded)));
+  });
+
+  test("leaves the record as it was, however it ends", async () => {
+    const endings = [withRetry(tried, null), goTo(goTo(tried, 2), 1), goTo(await play(tried, "SPAWN 1 1 0"), 1, 0)];
+    for (const after of endings) expect(commandsOf(withOrders(after, "red", "")).blue).toBe("MOVE 1 1 0 2 0");
+  });
+});
 
 describe("a study", () => {
   test("branches on other orders, and keeps the original", () => {

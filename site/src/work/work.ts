@@ -44,6 +44,7 @@ export const isEdit = (a: Work, b: Work): boolean =>
   a.study.lines !== b.study.lines ||
   a.study.orders !== b.study.orders ||
   a.study.players !== b.study.players ||
+  Boolean(a.study.retry && b.study.retry && a.study.retry !== b.study.retry) ||
   isViewEdit(a.view, b.view);
 
 export const inStudy =

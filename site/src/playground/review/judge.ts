@@ -8,7 +8,7 @@ import type { Core } from "../../engine/core.ts";
 import { step } from "../../engine/play.ts";
 import { bySide, type Commands, type Frame } from "../../game/game.ts";
 import { type Side, sides } from "../../game/position.ts";
-import { goTo, isBot } from "../../game/study.ts";
+import { goTo, isBot, withRetry } from "../../game/study.ts";
 import { type CostlyTurn, costliest, review } from "../../play/review.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { type Editable, inView, type Work } from "../../work/work.ts";
@@ -44,9 +44,8 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
   const turns = computed(() => reviewing.answer.value ?? []);
   const costly = computed(() => sides.flatMap((side) => costliest(turns.value, side)));
 
-  const attempt = signal<{ frame: Frame; side: Side } | null>(null);
   /** The side whose orders on the turn on show are being looked for again. The better ones are not shown meanwhile. */
-  const trying = computed(() => (attempt.value?.frame === play.frame.value ? attempt.value.side : null));
+  const trying = computed(() => play.study.value.retry?.side ?? null);
   const checking = createTask(({ frame, commands }: { frame: Frame; commands: Commands }) =>
     bots.call(
       "reviewTurn",
@@ -76,10 +75,9 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
   function show({ index, side }: CostlyTurn): void {
     batch(() => {
       play.pause();
-      attempt.value = null;
       tab.change((work) => ({
         ...work,
-        study: goTo(work.study, index),
+        study: withRetry(goTo(work.study, index), null),
         view: withLayer({ ...withStory(work.view, "played"), side }, "better", true),
       }));
     });
@@ -115,16 +113,21 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
       if (turn) show(turn);
     },
     tryAgain(side: Side): void {
-      batch(() => {
-        attempt.value = { frame: play.frame.peek(), side };
-        tab.change((work) => ({ ...work, mode: "play", view: withStory(work.view, "played") }));
-        play.setCommands(side, "");
-      });
+      play.pause();
+      tab.change((work) => ({
+        ...work,
+        mode: "play",
+        study: withRetry(work.study, side),
+        view: withStory(work.view, "played"),
+      }));
     },
     check: () => void checking.ask({ frame: play.frame.peek(), commands: play.commands.peek() }),
     reveal(): void {
-      attempt.value = null;
-      tab.change((work) => inView(withLayer(work.view, "better", true))(work));
+      tab.change((work) => ({
+        ...work,
+        study: withRetry(work.study, null),
+        view: withLayer({ ...work.view, side: work.study.retry?.side ?? work.view.side }, "better", true),
+      }));
     },
   };
 }
