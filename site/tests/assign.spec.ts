@@ -17,6 +17,8 @@ test("robots are assigned by hand, beside the solver's score, and the plan outla
   await app.drag([7, 0]);
   await expect(routes).toHaveValue("4,3 7,3 7,2; 3,4 7,0");
   await expect(page.getByRole("list", { name: "Missed" })).toContainText("arrives on turn 8; Red is there on 8");
+  const missedTile = page.locator(".missed b");
+  expect(await missedTile.evaluate((tile) => tile.scrollWidth - tile.clientWidth)).toBe(0);
   await expect(page.getByRole("row", { name: "Defence points secured" })).toContainText(/2 → 20\s*8 → 80/);
   await expectSound(page);
 

@@ -26,9 +26,9 @@ const { position } = await core.read(`
   8   8 8 8 8 8 8 8
   8b2 8 8 8 8 8 8 8r1`);
 
-async function open(keys: string) {
-  const work = signal(workOf(studyOf(gameFrom(position)), parseView(keys)));
-  const scene = () => askScene(core, { position, view: work.value.view }, light);
+async function open(keys: string, board = position) {
+  const work = signal(workOf(studyOf(gameFrom(board)), parseView(keys)));
+  const scene = () => askScene(core, { position: board, view: work.value.view }, light);
   let findings: Findings | null = (await scene()).findings;
   const change = (update: (work: Work) => Work) => {
     work.value = update(work.value);
@@ -96,6 +96,25 @@ test("pinning one of the solver's routes keeps the solver for the rest, and the 
   expect(await stroke("0,1", "pin")).toMatchObject({ solver: usualSolver, assign: expect.stringMatching(/^0,1 /) });
   expect(analysis()?.routes.filter(({ pinned }) => pinned)).toHaveLength(1);
   expect(analysis()?.score).toBe(score);
+});
+
+test.each(["3", "25", "60", "181"])("on seed %s, a press pins any route, with no miss", async (seed) => {
+  const board = (await core.read(seed)).position;
+  const { routes } = (await open("", board)).analysis() ?? expect.fail();
+  for (const { path } of routes) {
+    const { stroke, analysis } = await open("", board);
+    await stroke(`${path[0]}`, "pin");
+    expect(analysis()?.missed).toEqual([]);
+    expect(analysis()?.routes.some((route) => route.pinned && route.path.join(" ").includes(`${path[0]}`))).toBe(true);
+  }
+});
+
+test("a spawned route is pinned with the one that paints its tile, and freed with it", async () => {
+  const { stroke, analysis } = await open("", (await core.read("3")).position);
+  const [painter = "", spawned] = (await stroke("10,6", "pin")).assign.split("; ");
+  expect(spawned).toBe("spawn@2 8,6 10,6");
+  expect(analysis()?.routes.filter(({ pinned }) => pinned)).toHaveLength(2);
+  expect((await stroke(painter.slice(0, 3), "pin")).assign).toBe("");
 });
 
 test("points are put first in the order of nearest, which can be stepped through", async () => {

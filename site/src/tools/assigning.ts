@@ -3,7 +3,7 @@ import { type Assignment, assignmentOf, pinsIn, solverOf } from "../board/assign
 import type { Gestures } from "../board/input.ts";
 import { concerns } from "../board/scene.ts";
 import { tilesIn } from "../board/spelling.ts";
-import { type Findings, findAt } from "../engine/analysis.ts";
+import { type Findings, findAt, type Route } from "../engine/analysis.ts";
 import { sameXY, tileAt, type XY } from "../game/position.ts";
 import { type Editable, inView } from "../work/work.ts";
 
@@ -35,6 +35,21 @@ function spawnOn({ position, settings, analysis }: Findings, at: XY): string {
   const later = tileAt(position, at).owner !== settings.side && painted.length > 0;
   return `spawn${later ? `@${Math.min(...painted) + 1}` : ""} ${at}`;
 }
+
+/** A route, after those that it cannot do without: the one that paints the tile of its spawn, and so on. */
+function withPainters(route: Route, findings: Findings): Route[] {
+  const [site] = route.path;
+  if (!site || route.start === 0 || tileAt(findings.position, site).owner === findings.settings.side) return [route];
+  const painters = findings.analysis.routes.filter(({ start, path }) =>
+    path.some((tile, i) => sameXY(tile, site) && start + i < route.start),
+  );
+  const painter = painters.find(({ pinned }) => pinned) ?? painters.find(({ role }) => role !== "rest") ?? painters[0];
+  return painter ? [...withPainters(painter, findings), route] : [route];
+}
+
+/** Two robots of a stack may have the same route. */
+const withoutOne = (pins: readonly string[], pin: string): readonly string[] =>
+  pins.includes(pin) ? pins.toSpliced(pins.indexOf(pin), 1) : pins;
 
 /** Takes up a free robot on a tile, or else starts afresh the first route from there. Null if there is neither. */
 function takeUp(pins: readonly string[], findings: Findings, at: XY): Pins | null {
@@ -78,7 +93,12 @@ export function withStroke(before: Pins, findings: Findings, stroke: readonly XY
     const route =
       here.find(({ pinned }) => !pinned) ?? here[0] ?? routes.find(({ path }) => path.some((at) => sameXY(at, from)));
     if (!route) return null;
-    return route.pinned ? without((pin) => pin === route.assign) : { pins: [...pins, route.assign], chosen: null };
+    if (!route.pinned) {
+      const needed = withPainters(route, findings).filter(({ pinned }) => !pinned);
+      return { pins: [...pins, ...needed.map(({ assign }) => assign)], chosen: null };
+    }
+    const freed = routes.filter((other) => other.pinned && withPainters(other, findings).includes(route));
+    return { pins: freed.reduce((left, { assign }) => withoutOne(left, assign), pins), chosen: null };
   }
 
   const taken = takeUp(pins, findings, from);
