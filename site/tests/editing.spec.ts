@@ -139,3 +139,17 @@ test("a stroke that outlasts its mode is still finished, and kept", async ({ app
   await app.reload();
   await expect(app.piece([1, 0])).toBeVisible();
 });
+
+test("a press that takes a typed width paints one tile, though the board moves under it", async ({ app, page }) => {
+  await app.openBoard("8b1 8 8 8 8 8r1");
+  await app.choose("Grass");
+  await app.panel("Setup");
+  await page.getByRole("spinbutton", { name: "Width" }).fill("14");
+  const { x, y } = await app.spot([3, 0]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(page.getByRole("img", { name: "A board of 14 by 1" })).toBeVisible();
+  await page.mouse.move(x + 2, y);
+  await page.mouse.up();
+  await app.expectTiles("8b1 8 8 . 8 8r1 8 8 8 8 8 8 8 8");
+});

@@ -1,6 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { overlapsIn, swipe, touch } from "./board.ts";
+import { overlapsIn, spotOf, swipe, touch } from "./board.ts";
 import { type Playground, phone, test, testdata } from "./playground.ts";
 import { midGames } from "./positions.ts";
 
@@ -98,6 +98,27 @@ test.describe("on a phone", () => {
     const { x, y } = await app.spot([11, 4]);
     await page.touchscreen.tap(x, y);
     await expect(app.piece([11, 4])).toHaveCount(0);
+  });
+
+  test("a pinch with one finger beside the board paints nothing, whichever lands first", async ({ app, page }) => {
+    await app.openBoard("8b1 8 8 8 8\n8 8 8 8 8r1");
+    await app.choose("Grass");
+    const [on, box] = [await app.spot([2, 1]), await page.locator(".board").boundingBox()];
+    const off = { x: on.x, y: (box?.y ?? 0) + (box?.height ?? 0) + 6 };
+    const fingers = [[on, { ...on, x: on.x + 70 }] as const, [off, { ...off, y: off.y + 40 }] as const];
+    for (const order of [fingers, fingers.toReversed()]) {
+      await touch(page, ...order);
+      await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+    }
+  });
+
+  test("the first crop is what was dragged over", async ({ app, page }) => {
+    await app.open();
+    await app.press("Share");
+    await app.choose("Compose", "What to share");
+    const dialog = page.getByRole("dialog");
+    await touch(page, [await spotOf(dialog, [2, 1]), await spotOf(dialog, [9, 5])]);
+    await expect(dialog.locator("[data-veil]")).toHaveAttribute("data-veil", "2,1 9,5");
   });
 
   test("a large board opens zoomed on its action, and one finger pans it from an empty tile", async ({ app, page }) => {

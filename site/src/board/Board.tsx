@@ -20,7 +20,7 @@ interface Props extends ExtraLayers {
   whole?: boolean;
 }
 
-/** A Drawing that answers to mouse, touch and keyboard. It listens only on its own element. */
+/** A Drawing that answers to mouse, touch and keyboard. */
 export function Board({ scene, gestures, target, text, camera, whole, ...layers }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const { position, view } = scene;

@@ -36,6 +36,8 @@ export function createFingers() {
       return steering ? { about: before.middle, factor: spread / before.spread, by } : null;
     },
 
+    areSteering: (): boolean => steering,
+
     lift: ({ pointerId }: PointerEvent): void => void places.delete(pointerId),
   };
 }

@@ -1,4 +1,4 @@
-import { type Size, sameXY, type XY } from "../game/position.ts";
+import { type Size, sameSize, sameXY, type XY } from "../game/position.ts";
 import type { Camera } from "./camera.ts";
 import { type Area, inArea } from "./composition.ts";
 import { createFingers } from "./fingers.ts";
@@ -27,6 +27,12 @@ export interface InputOwner {
   readonly camera?: Camera;
   outlined(): XY | null;
   point(target: Target | null): void;
+}
+
+/** The board as it lay when a pointer went down on it. */
+interface Press {
+  readonly size: Size;
+  placeOf(event: PointerEvent): XY;
 }
 
 /** The tiles after `from` on a straight line to `to`, each beside the last so that a wall has no diagonal gaps. */
@@ -61,6 +67,7 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   let cursor: XY = [0, 0];
   /** The pointer, or the keyboard, that is making a gesture. */
   let holder: number | "keys" | null = null;
+  let press: Press | null = null;
   let grabbed = false;
   let dragged = false;
   /** Whoever began a gesture hears the rest of it, even if the board is given others meanwhile. */
@@ -79,8 +86,21 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
     return [x + offset[0] * scale, y + offset[1] * scale];
   }
 
-  function tileUnder({ clientX, clientY }: PointerEvent): XY {
-    const [x, y] = placeOf([clientX, clientY]);
+  /** Maps the page to the drawing as it lies now, so that a board which moves under a press does not seem dragged over. */
+  function pressOf({ clientX, clientY, pageX, pageY }: PointerEvent): Press {
+    const apartPx = 100;
+    const here = placeOf([clientX, clientY]);
+    const [right, below] = [placeOf([clientX + apartPx, clientY]), placeOf([clientX, clientY + apartPx])];
+    function placeOfLater(event: PointerEvent): XY {
+      const [across, down] = [(event.pageX - pageX) / apartPx, (event.pageY - pageY) / apartPx];
+      const along = (i: 0 | 1) => here[i] + across * (right[i] - here[i]) + down * (below[i] - here[i]);
+      return [along(0), along(1)];
+    }
+    return { size: owner().size, placeOf: placeOfLater };
+  }
+
+  function tileUnder(event: PointerEvent): XY {
+    const [x, y] = holder === event.pointerId && press ? press.placeOf(event) : placeOf([event.clientX, event.clientY]);
     const { frame, camera, area } = owner();
     // A zoomed board ends where its window does, and its rulers cover tiles.
     const [left, top] = camera ? [frame.x + lead, frame.y + lead] : [frame.x, frame.y];
@@ -152,10 +172,22 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void) =>
     element.addEventListener(type, handle, { signal: stopper.signal, passive: false });
 
+  // A pinch may have one finger beside the board.
+  const anywhere = (type: "pointerdown" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) =>
+    document.addEventListener(type, (event) => event.pointerType === "touch" && handle(event), {
+      signal: stopper.signal,
+      capture: true,
+      passive: true,
+    });
+  anywhere("pointerdown", (event) => fingers.land(event) && finish("cancel"));
+  anywhere("pointerup", fingers.lift);
+  anywhere("pointercancel", fingers.lift);
+
   on("pointerdown", (event) => {
-    if (event.pointerType === "touch" && fingers.land(event)) return finish("cancel");
+    if (event.pointerType === "touch" && fingers.areSteering()) return;
     const at = tileUnder(event);
     if (event.button !== 0 || holder !== null || !inArea(owner().area, at)) return;
+    press = pressOf(event);
     // A number still being typed is taken when its box loses the focus, which would be too late for this press.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     // A press is about the tile, even under a route.
@@ -170,14 +202,17 @@ export function listen(element: HTMLElement, owner: () => InputOwner): () => voi
       finish("cancel");
       camera?.move(size, placeOf(steered.about), steered.factor, steered.by);
     } else if (holder === null) hover(event);
-    else if (holder === event.pointerId && !sameXY(cursor, tileUnder(event))) moveTo(tileUnder(event));
+    else if (holder === event.pointerId && press && sameSize(press.size, size)) {
+      // On a board that its own press has resized, the pointer is no longer where the user sees it.
+      const at = tileUnder(event);
+      if (!sameXY(cursor, at)) moveTo(at);
+    }
   });
   for (const [type, how] of [
     ["pointerup", "end"],
     ["pointercancel", "cancel"],
   ] as const) {
     on(type, (event) => {
-      fingers.lift(event);
       if (holder !== event.pointerId) return;
       finish(how);
       // The tile on which a drag ends was not pointed at to be explained.

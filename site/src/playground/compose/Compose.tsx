@@ -14,6 +14,7 @@ import { Glyph } from "../../ui/Glyph.tsx";
 import { palette, text } from "../../ui/preferences.ts";
 import { editSlides } from "../../work/slide-editing.ts";
 import type { Tab } from "../../work/tab.ts";
+import type { Editable } from "../../work/work.ts";
 import { AssignTools, ChosenRobot } from "../assign/AssignTools.tsx";
 import { MarkTools } from "../toolbar/MarkTools.tsx";
 import { History } from "../toolbar/Toolbar.tsx";
@@ -53,7 +54,7 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
             onChange={(next) => (mode.value = next)}
             show={(option) => say.modes[option]}
           />
-          {mode.value === "frame" && <FrameTools {...{ framing, editor }} />}
+          {mode.value === "frame" && <FrameTools framing={framing} editable={steps.editable} />}
           {mode.value === "mark" && <MarkTools marking={editor.marking} />}
           {mode.value === "assign" && <AssignTools {...editor} />}
           <History {...tab} />
@@ -69,11 +70,12 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
   );
 }
 
-function FrameTools({ framing, editor }: { framing: Framing; editor: Editor }) {
+function FrameTools({ framing, editable }: { framing: Framing; editable: Editable }) {
   const say = composeText.value;
   const tool = framing.tool.value;
+  // It waits for the drag to end: a button that came sooner would move the board under it.
   const isSet = useComputed(() => {
-    const { selected, composition } = editor.view.value;
+    const { selected, composition } = editable.work.value.view;
     return Boolean({ ...composition, tile: selected }[framing.tool.value]);
   });
   return (
