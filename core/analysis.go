@@ -90,7 +90,9 @@ type Analysis struct {
 	Score   float64 `json:"score"`
 	Terms   []Term  `json:"terms"`
 	Summary Summary `json:"summary"`
-	Solver  string  `json:"solver"`
+	// Final is nil unless the game is over, or the board is sealed and no orders can change the result.
+	Final  *Scores `json:"final,omitempty"`
+	Solver string  `json:"solver"`
 	// Work is how much the solver did, in the units of Search.Work.
 	Work int `json:"work"`
 	// Improvements are the whole analysis as it stood each time that the solver found a better assignment.
@@ -112,6 +114,12 @@ type Analysis struct {
 	Queue []XY `json:"queue"`
 	// Rival is nil unless the settings ask for it.
 	Rival *Rival `json:"rival,omitempty"`
+}
+
+// Scores are the tiles that each side owns when the game ends.
+type Scores struct {
+	Me  int `json:"me"`
+	Foe int `json:"foe"`
 }
 
 // Miss is a tile of AnalyzeSettings.Assign or Order where what was asked for does not happen.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/assign"
+	"github.com/scrapline/scrapline/core/internal/endgame"
 	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
@@ -30,6 +31,9 @@ func Analyze(pos game.Position, settings AnalyzeSettings) (Analysis, error) {
 	analysis, err := solve(&problem, settings)
 	if err != nil {
 		return Analysis{}, err
+	}
+	if tiles, proved := endgame.Sealed(&f); proved {
+		analysis.Final = &Scores{Me: tiles[f.Side], Foe: tiles[f.Side.Other()]}
 	}
 	if settings.ChainGraph {
 		analysis.Chains = describeChains(&f)

@@ -32,7 +32,7 @@ test("the bar follows each edit, is exact on a sealed board, and can be switched
   await expect(page.locator(".verdict")).toContainText("Sealed: Red will win 14 to 13This result is exact.");
   await app.judge(false);
   await app.reload();
-  await expect(page.locator(".verdict")).toContainText("If each side fills its own land.");
+  await expect(page.locator(".verdict")).toContainText("Sealed: Red will win 14 to 13This result is exact.");
   await expect(bar(page)).toHaveCount(0);
 });
 

@@ -3,6 +3,7 @@ package bot
 import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/assign"
+	"github.com/scrapline/scrapline/core/internal/endgame"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -36,7 +37,8 @@ func NewCritic(pos game.Position, effort int, calibration Calibration, progress 
 	search.budget = budget{calls: effort * callsPerEffort}
 	f := &search.planner.front
 	f.Reset(c.state, game.Blue)
-	result, exact := settledResult(f)
+	tiles, exact := endgame.Sealed(f)
+	result := tiles[game.Blue] - tiles[game.Red]
 	if exact {
 		// There is nothing to find but a way to paint.
 		const calls = 100

@@ -99,5 +99,5 @@ func (b *Bot) playBest(s *rules.State) Plan {
 func (b *Bot) sealed(s *rules.State) bool {
 	f := &b.chooser.planner.front
 	f.Reset(s, game.Blue)
-	return !f.Me.Reached().Meets(f.Foe.Reached())
+	return !f.CanMeet()
 }

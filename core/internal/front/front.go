@@ -70,6 +70,9 @@ func (f *Front) Reset(s *rules.State, side game.Side) {
 	f.shareOutLand()
 }
 
+// CanMeet reports whether any tile can be reached by both sides. If none can, the board is sealed.
+func (f *Front) CanMeet() bool { return f.Me.Reached().Meets(f.Foe.Reached()) }
+
 // PointAt returns the index in Points of the point on c, or -1.
 func (f *Front) PointAt(c grid.Cell) int {
 	if !f.PointCells.Has(c) {

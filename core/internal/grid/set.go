@@ -135,3 +135,13 @@ func (s Set) Flood(within Set) Set {
 		}
 	}
 }
+
+// Stretches splits the set into its connected parts, in the order of their first cells.
+func (s Set) Stretches() (stretches []Set) {
+	for !s.Empty() {
+		first := s
+		stretch := Only(first.Pop()).Flood(s)
+		stretches, s = append(stretches, stretch), s.Minus(stretch)
+	}
+	return stretches
+}

@@ -77,6 +77,14 @@ func (s *State) Walkable() grid.Set { return s.Land.Minus(s.Recyclers) }
 // Army returns the tiles that hold a side's robots.
 func (s *State) Army(side game.Side) grid.Set { return s.Manned.And(s.Owned[side]) }
 
+// BuildSites returns the tiles on which a side may build.
+func (s *State) BuildSites(side game.Side) grid.Set {
+	return s.Owned[side].Minus(s.Recyclers).Minus(s.Manned)
+}
+
+// TurnsLeft counts this turn and those that can follow it.
+func (s *State) TurnsLeft() int { return max(game.LastTurn+1-s.Turn, 0) }
+
 // RobotsBeside counts a side's robots on the neighbours of c: the most that it can move there this turn.
 func (s *State) RobotsBeside(c grid.Cell, side game.Side) int {
 	count := 0

@@ -34,6 +34,7 @@ export interface Analysis {
   readonly score: number;
   readonly terms: ReadonlyArray<Term>;
   readonly summary: Summary;
+  readonly final?: Scores;
   readonly solver: string;
   readonly work: number;
   readonly improvements?: ReadonlyArray<Analysis>;
@@ -144,6 +145,7 @@ export interface Evaluation {
   readonly exact: boolean;
   readonly candidates: ReadonlyArray<Candidate>;
   readonly yours?: number;
+  readonly skipped?: ReadonlyArray<SkippedOrder>;
   readonly recyclers: ReadonlyArray<RecyclerSite>;
 }
 
@@ -226,6 +228,7 @@ export interface PageAnalysis {
   readonly score: number;
   readonly terms: ReadonlyArray<Term>;
   readonly summary: Summary;
+  readonly final?: Scores;
   readonly solver: string;
   readonly work: number;
   readonly improvements?: ReadonlyArray<Analysis>;
@@ -331,6 +334,11 @@ export interface Route {
   readonly pinned: boolean;
 }
 
+export interface Scores {
+  readonly me: number;
+  readonly foe: number;
+}
+
 export interface Search {
   readonly work?: number;
   readonly seed?: number;
@@ -344,6 +352,12 @@ export interface SkippedCommand {
   readonly side: "blue" | "red";
   readonly command: string;
   readonly reason: string;
+}
+
+export interface SkippedOrder {
+  readonly command: string;
+  readonly reason: string;
+  readonly why: string;
 }
 
 export interface Standing {

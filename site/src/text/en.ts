@@ -51,7 +51,8 @@ export const en = {
     leadsWhy: "Counting the tiles that each side reaches first and that outlast the recyclers.",
     sealed: (of: Side, most: number, least: number) =>
       most === least ? `Sealed: a draw at ${most} each` : `Sealed: ${side[of]} will win ${most} to ${least}`,
-    sealedWhy: "If each side fills its own land.",
+    unsettled: "The board is sealed",
+    unsettledWhy: "The result is not certain yet: a clock or a recycler may still change it.",
     exact: "This result is exact.",
     expected: (chance: string) =>
       `Expected at the end; ${chance} to win. Below: the lasting tiles that each reaches first.`,

@@ -47,7 +47,8 @@ export const ja: Messages = {
     leadsWhy: "先着できて、草にならないマスを数えています。",
     sealed: (of, most, least) =>
       most === least ? `分断：${most}対${least}で引き分け` : `分断：${most}対${least}で${side[of]}の勝ち`,
-    sealedWhy: "双方が自分の土地を塗り切った場合です。",
+    unsettled: "盤面は分断されています",
+    unsettledWhy: "結果はまだ確定していません。残りターンやリサイクラーで変わることがあります。",
     exact: "この結果は確定です。",
     expected: (chance) => `終局時の予想で、勝率は${chance}。下は先着できて最後まで残るマスの数です。`,
     land: "最後まで残るマス",

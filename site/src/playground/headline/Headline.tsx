@@ -1,11 +1,8 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
-import type { Evaluated } from "../../board/scene.ts";
 import { stories, storyOf, withStory } from "../../board/view.ts";
 import type { Findings } from "../../engine/analysis.ts";
 import type { BySide } from "../../game/game.ts";
-import { other, sides } from "../../game/position.ts";
-import type { Messages } from "../../text/en.ts";
-import { percent } from "../../text/format.ts";
+import { sides } from "../../game/position.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { SideChoice } from "../../ui/controls.tsx";
@@ -14,45 +11,13 @@ import { type Editable, inView } from "../../work/work.ts";
 import { assignText } from "../assign/words.ts";
 import { compact } from "../layout.ts";
 import { playText } from "../words.ts";
-import { landOf, phaseOf } from "./phase.ts";
+import { landOf } from "./phase.ts";
+import { verdictOn } from "./verdict.ts";
 import "./headline.css";
 
 interface Props {
   tab: Editable;
   editor: Editor;
-}
-
-/** What matters most in this phase of the game, and why. */
-function verdictOn(
-  findings: Findings,
-  evaluation: Evaluated | null | undefined,
-  say: Messages["summary"],
-): [headline: string, detail: string] {
-  const [{ analysis, settings }, land] = [findings, landOf(findings)];
-  const leader = land.blue >= land.red ? "blue" : "red";
-  const [most, least] = [land[leader], land[other(leader)]];
-  const { secured, toSecure } = analysis.summary;
-  const { rival } = analysis;
-  if (rival && toSecure > 0) {
-    return [say.secures(settings.side, secured, toSecure), assignText.value.rival(rival.summary.secured)];
-  }
-  switch (phaseOf(findings)) {
-    case "empty":
-      return [say.noFront, say.noFrontWhy];
-    case "sealed":
-      return [say.sealed(leader, most, least), evaluation?.exact ? say.exact : say.sealedWhy];
-    case "fight": {
-      if (!evaluation) return [say.leads(leader, most - least), say.leadsWhy];
-      // The count knows nothing of armies, and must not contradict the bar.
-      const { side, margin, winChance } = evaluation;
-      const [favoured, chance] = margin >= 0 ? [side, winChance] : [other(side), 1 - winChance];
-      return [say.leads(favoured, Math.round(Math.abs(margin))), say.expected(percent(chance))];
-    }
-    case "race":
-      return toSecure > 0
-        ? [say.secures(settings.side, secured, toSecure), say.nearest(analysis.nearestSecures ?? 0)]
-        : [say.nothingToSecure(settings.side), ""];
-  }
 }
 
 export function Headline({ tab, editor, hasTurns }: Props & { hasTurns: ReadonlySignal<boolean> }) {
@@ -65,6 +30,13 @@ export function Headline({ tab, editor, hasTurns }: Props & { hasTurns: Readonly
   );
 }
 
+/** While routes are given by hand, what matters is how they compare with the solver's. */
+function besideSolver({ analysis: { rival, summary }, settings }: Findings): [string, string] | null {
+  if (!rival || summary.toSecure === 0) return null;
+  const headline = text.value.summary.secures(settings.side, summary.secured, summary.toSecure);
+  return [headline, assignText.value.rival(rival.summary.secured)];
+}
+
 function Verdict({ scene, play }: Editor) {
   const say = text.value.summary;
   const findings = useComputed(() => scene.value?.findings).value;
@@ -74,7 +46,7 @@ function Verdict({ scene, play }: Editor) {
   const [headline, detail] = outcome
     ? [playText.value.result(outcome), playText.value.ending[outcome.ending]]
     : findings
-      ? verdictOn(findings, evaluation, say)
+      ? (besideSolver(findings) ?? verdictOn(findings, evaluation, say))
       : [say.waiting, ""];
   const land = outcome && outcome.ending !== "forfeit" ? outcome.scores : findings && landOf(findings);
   return (

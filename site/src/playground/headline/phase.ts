@@ -21,6 +21,8 @@ export function phaseOf({ position, analysis }: Findings): Phase {
   return touch || position.turn > lastRacingTurn ? "fight" : "race";
 }
 
-/** The tiles that outlast the recyclers and that each side reaches first. */
-export const landOf = ({ analysis: { summary }, settings }: Findings): BySide<number> =>
-  bySide((side) => (side === settings.side ? summary.predictedMe : summary.predictedFoe));
+/** The final count if it is certain, or else the tiles that outlast the recyclers and that each side reaches first. */
+export function landOf({ analysis: { summary, final }, settings }: Findings): BySide<number> {
+  const { me, foe } = final ?? { me: summary.predictedMe, foe: summary.predictedFoe };
+  return bySide((side) => (side === settings.side ? me : foe));
+}

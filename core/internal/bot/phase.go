@@ -1,0 +1,20 @@
+package bot
+
+import "github.com/scrapline/scrapline/core/game"
+
+// Phase names the part of the game: the "opening" until the sides are near, the "fight", and the "endgame" once most
+// of the land is out of one side's reach.
+func (c *Critic) Phase() string {
+	const near, contestedPart = 3, 3
+	f := &c.chooser.mutators[game.Blue].front
+	lasting := f.Forecast.Lasting
+	mine, theirs := f.Me.Reached().And(lasting), f.Foe.Reached().And(lasting)
+	switch {
+	case mine.And(theirs).Count()*contestedPart <= mine.Or(theirs).Count():
+		return "endgame"
+	case f.Foe.Within(near).Meets(&c.state.Owned[game.Blue]) || f.Me.Within(near).Meets(&c.state.Owned[game.Red]):
+		return "fight"
+	default:
+		return "opening"
+	}
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { loadCore } from "../../../build/node-core.ts";
+import { evaluationOf } from "../../board/evaluation.ts";
+import { en } from "../../text/en.ts";
+import { verdictOn } from "./verdict.ts";
+
+const core = await loadCore();
+
+async function headlines(board: string) {
+  const { position } = await core.read(board);
+  const settings = { side: "red" } as const;
+  const findings = { position, settings, analysis: await core.analyze(position, settings) };
+  const evaluation = await evaluationOf(core, position, { side: "red", effort: 2 });
+  return { judged: verdictOn(findings, evaluation, en.summary), unjudged: verdictOn(findings, null, en.summary) };
+}
+
+test("a result that the core has proved is given as exact, with or without the bar", async () => {
+  const exact = ["Sealed: Blue will win 6 to 3", "This result is exact."];
+  expect(await headlines("8b1 8 8 8 8 8 . 8r 8r 8r1")).toEqual({ judged: exact, unjudged: exact });
+});
+
+test.each([
+  ["the last turn", "turn 200\n8b1 8 8 8 8 8 . 8r 8r 8r1", "Red leads by 1 tile"],
+  ["the countdown", "matter 0 0\ncountdown 1\n8b 8 8 8 8 8 . 8r 8r 8r1", "Red leads by 2 tiles"],
+  ["a last recycler", "matter 20 0\nturn 50\n. 3b* .\n2b2 1b 1r1", "Blue leads by 2 tiles"],
+])("where %s decides a sealed board, the land names no winner", async (_, board, headline) => {
+  const { judged, unjudged } = await headlines(board);
+  expect(judged[0]).toBe(headline);
+  expect(unjudged[0]).toBe("The board is sealed");
+});
