@@ -7,6 +7,7 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/bot"
+	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
 // MaxEffort is the most that Evaluate and Review take: about a hundred seconds a position.
@@ -31,14 +32,23 @@ type Evaluation struct {
 	Margin float64 `json:"margin"`
 	// WinChance is from 0 to 1, a draw being half a win.
 	WinChance float64 `json:"winChance"`
-	// Exact is true if the game is over, or the board is sealed and each side has time to paint its land.
+	// Exact is true if each side can make sure of the margin, whatever the other does.
 	Exact bool `json:"exact"`
 	// Candidates are up to three turns that really differ. The first is the best, and has the position's margin.
 	Candidates []Candidate `json:"candidates"`
 	// Yours is the margin after the settings' Commands, never above the best's. It is nil without them.
 	Yours *float64 `json:"yours,omitempty"`
+	// Skipped is those of the Commands that the rules skip. Yours is the value of the rest.
+	Skipped []SkippedOrder `json:"skipped,omitempty"`
 	// Recyclers has every tile on which the side could build if it had the matter, row by row.
 	Recyclers []RecyclerSite `json:"recyclers"`
+}
+
+// SkippedOrder is a command that cannot be done. Reason is a game.SkipReason, and Why says it in English.
+type SkippedOrder struct {
+	Command string `json:"command"`
+	Reason  string `json:"reason"`
+	Why     string `json:"why"`
 }
 
 // Candidate is a turn, and the margin if it is played.
@@ -69,7 +79,8 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	if err := cmp.Or(checkSeat(pos, side), checkEffort(settings.Effort)); err != nil {
 		return Evaluation{}, err
 	}
-	if _, err := game.ParseCommands(settings.Commands); err != nil && settings.Commands != "" {
+	commands, err := game.ParseCommands(settings.Commands)
+	if err != nil && settings.Commands != "" {
 		return Evaluation{}, err
 	}
 	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), settings.Progress)
@@ -81,6 +92,7 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	if settings.Commands != "" {
 		cost, _ := critic.Judge(side, settings.Commands)
 		e.Yours = new(inTiles(prospects.Margin - cost))
+		e.Skipped = skippedOrders(pos, side, commands)
 	}
 	if !settings.NoRecyclers {
 		for _, site := range critic.Sites(side) {
@@ -88,6 +100,15 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 		}
 	}
 	return e, nil
+}
+
+func skippedOrders(pos game.Position, side game.Side, commands []game.Command) (skipped []SkippedOrder) {
+	var both [2][]game.Command
+	both[side] = commands
+	for _, skip := range rules.Obey(pos, both, [2]error{}).Skipped {
+		skipped = append(skipped, SkippedOrder{skip.Command.String(), string(skip.Reason), skip.Reason.Explain()})
+	}
+	return skipped
 }
 
 func describeSite(site bot.Site, margin float32) RecyclerSite {

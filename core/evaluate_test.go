@@ -146,3 +146,11 @@ func TestEvaluateNamesWhatIsWrong(t *testing.T) {
 		t.Error("a position with no tiles is evaluated")
 	}
 }
+
+func TestOrdersThatTheRulesSkipAreNamed(t *testing.T) {
+	settings := core.EvaluateSettings{Side: game.Red, Effort: 1, Commands: "SPAWN 1 2 0;SPAWN 1 2 0"}
+	want := []core.SkippedOrder{{Command: "SPAWN 1 2 0", Reason: "noMatter", Why: "there is not enough matter"}}
+	if got := evaluationOf(t, typed("8b1 8 8r"), settings).Skipped; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -44,6 +44,9 @@ func (e evaluateCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
+	for _, skip := range evaluation.Skipped {
+		c.warn("%v's %s is skipped: %s", side, skip.Command, skip.Why)
+	}
 	if e.JSON {
 		return c.printJSON(evaluation)
 	}

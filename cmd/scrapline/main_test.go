@@ -79,6 +79,7 @@ func TestWarningsAndErrors(t *testing.T) {
 		status      int
 		want        string
 	}{
+		{"8b 8r", "evaluate|-|--commands|BUILD 1 0", 0, "warning: blue's BUILD 1 0 is skipped: the tile is not that side's"},
 		{"8b 8r", "step|-|--blue|SPAWN 2 0 0", 0, "warning: blue's SPAWN 2 0 0 was skipped: there is not enough matter"},
 		{"8b 8r", "step|-|--red|", 0, "warning: red forfeits"},
 		{"8* 8r", "convert|-", 0, "warning: line 1: tile (0, 0) has no owner"},

@@ -41,6 +41,9 @@ func describeMatch(r arena.Result) string {
 		}[t.Verdict]
 		fmt.Fprintf(&text, "Test:     %s (LLR %.2f, bounds ±%.2f)\n", cmp.Or(verdict, t.Verdict), t.LLR, t.Bound)
 	}
+	if r.Blocked != [2]int{} {
+		fmt.Fprintf(&text, "Blocked:  A %d, B %d (moves that met a recycler built on the same turn)\n", r.Blocked[0], r.Blocked[1])
+	}
 	for i, skipped := range r.Skipped {
 		for _, reason := range slices.Sorted(maps.Keys(skipped)) {
 			fmt.Fprintf(&text, "Skipped:  %d of %s's commands: %s\n", skipped[reason], playerLetters[i], reason.Explain())

@@ -119,3 +119,10 @@ func TestBadSettings(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveThatTheFoeBlocksIsNoFaultOfTheMover(t *testing.T) {
+	result := mustRun(t, Settings{Players: [2]string{"best", "greedy"}, Games: 4, Seed: 7, Effort: 1})
+	if len(result.Skipped[0])+len(result.Skipped[1]) > 0 || result.Blocked[0] == 0 {
+		t.Errorf("skipped %v, blocked %v", result.Skipped, result.Blocked)
+	}
+}

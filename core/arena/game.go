@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/scrapline/scrapline/core"
@@ -22,6 +23,7 @@ type record struct {
 	lastTurn int
 	times    [2][]time.Duration
 	skips    [2][]game.SkipReason
+	blocked  [2]int
 	faults   [2]*fault
 	scores   [2]int
 }
@@ -58,7 +60,8 @@ func play(ctx context.Context, index int, settings *Settings, entrants [2]entran
 		if turn, r.err = core.Step(pos, lines[game.Blue], lines[game.Red]); r.err != nil {
 			return r
 		}
-		r.note(turn, players)
+		r.noteScores(turn, players)
+		r.noteSkips(pos, lines, turn.Skipped)
 		// Taken as late as can be, since a bot may log after it has answered.
 		for i := 0; i < len(players) && settings.SaveDir != ""; i++ {
 			r.logs[i] = append(r.logs[i], players[i].log())
@@ -77,16 +80,30 @@ func (s *Settings) opening(seed int64) game.Position {
 	return core.Map(seed, core.Standard)
 }
 
-func (r *record) note(turn game.Turn, players [2]player) {
+func (r *record) noteScores(turn game.Turn, players [2]player) {
 	for side, forfeit := range turn.Forfeits {
 		i := r.seat(side)
 		if r.scores[i] = turn.Scores[side]; forfeit != nil && r.faults[i] == nil {
 			r.faults[i] = &fault{BadCommand, "printed a bad line: " + forfeit.Error() + players[i].lastWords()}
 		}
 	}
-	for _, skip := range turn.Skipped {
-		if i := r.seat(int(skip.Side)); skip.Reason != game.SkipForfeited {
+}
+
+func (r *record) noteSkips(pos game.Position, lines [2]string, skips []game.Skip) {
+	for _, skip := range skips {
+		i := r.seat(int(skip.Side))
+		switch {
+		case skip.Reason == game.SkipNoStep && wasBlocked(pos, lines, skip):
+			r.blocked[i]++
+		case skip.Reason != game.SkipForfeited:
 			r.skips[i] = append(r.skips[i], skip.Reason)
 		}
 	}
+}
+
+// wasBlocked reports whether a move would have been made, had the foe not built in its way on the same turn.
+func wasBlocked(pos game.Position, lines [2]string, skip game.Skip) bool {
+	lines[skip.Side.Other()] = string(game.Wait)
+	alone, _ := core.Step(pos, lines[game.Blue], lines[game.Red]) // The position has been played once.
+	return !slices.Contains(alone.Skipped, skip)
 }

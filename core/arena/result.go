@@ -19,8 +19,10 @@ type Result struct {
 	Forfeits [2]int  `json:"forfeits"`
 	// Faults has the cause of each forfeit.
 	Faults []Fault `json:"faults"`
-	// Skipped counts the commands that the rules skipped, by reason.
+	// Skipped counts the commands that could not be done, by reason.
 	Skipped [2]map[game.SkipReason]int `json:"skipped"`
+	// Blocked counts the sound moves that the foe stopped by building on the same turn. They are not among the Skipped.
+	Blocked [2]int `json:"blocked"`
 	// LongLines counts the answers of over 10,000 bytes with their line break. They are played here, but the official
 	// runner forfeits them.
 	LongLines [2]int `json:"longLines"`

@@ -32,6 +32,7 @@ type tally struct {
 	forfeits, longLines [2]int
 	faults              []Fault
 	skipped             [2]map[game.SkipReason]int
+	blocked             [2]int
 	first, later        [2][]time.Duration
 	worst               []Game
 	verdict             string
@@ -64,6 +65,7 @@ func (t *tally) add(r *record) (err error) {
 				t.longLines[i]++
 			}
 		}
+		t.blocked[i] += r.blocked[i]
 		for _, reason := range r.skips[i] {
 			t.skipped[i][reason]++
 		}
@@ -114,7 +116,8 @@ func (t *tally) result() Result {
 	result := Result{
 		Players: t.settings.Players, Games: t.games, Wins: t.outcomes[2], Draws: t.outcomes[1], Losses: t.outcomes[0],
 		Pairs: t.sample.pairs, Margin: float64(t.marginSum) / float64(max(t.played, 1)),
-		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, LongLines: t.longLines, WorstLosses: t.worst,
+		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, Blocked: t.blocked,
+		LongLines: t.longLines, WorstLosses: t.worst,
 	}
 	if from := t.settings.From; from != nil {
 		result.From = &Start{Turn: from.Turn}

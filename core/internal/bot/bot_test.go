@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,7 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/endgame"
 	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/mapgen"
 	"github.com/scrapline/scrapline/core/internal/notation"
 	"github.com/scrapline/scrapline/core/internal/rules"
@@ -156,4 +159,61 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestDashesForLandThatGrassIsCuttingOff(t *testing.T) {
+	pos := board(t, `matter 38 17
+turn 25
+. 8  8  .  8  .  8   3   10 .   .  8  .  8  .
+8 8  10 8  10 .  4   .   2b 8b  8b .  .  2b 9
+8 10 .  8  .  6  .   2b  1b .   9b 1b 4b 1b .
+8 .  1r 6r 6r 2r 2r* .   .  .   6b 6b 1b .  8
+. 1r 4r 1r 9r .  3r3 1b* .  6b1 .  8  .  10 8
+9 2  .  .  8r 8r 2r  .   4  .   10 8  10 8  8
+. 8  .  8  .  .  10  3   8  .   8  .  8  8  .`)
+	for seed := range int64(8) {
+		best := mustNew(t, Settings{Effort: 1 + int(seed), Seed: seed})
+		if scores := playOut(t, pos, best, best).Scores; scores != [2]int{32, 31} {
+			t.Errorf("seed %d ends %v", seed, scores)
+		}
+	}
+}
+
+func TestReachesEveryResultThatCountingProves(t *testing.T) {
+	best := mustNew(t, Settings{Effort: 1})
+	random := rand.New(rand.NewPCG(1, 0))
+	for checked := 0; checked < 1000; {
+		pos := walledBoard(random)
+		var f front.Front
+		f.Reset(rules.Load(pos), game.Blue)
+		tiles, proved := endgame.Sealed(&f)
+		if !proved || f.State.Ending() != "" {
+			continue
+		}
+		checked++
+		if scores := playOut(t, pos, best, best).Scores; scores != tiles {
+			t.Errorf("ends %v, not %v, from\n%s", scores, tiles, notation.BoardText(pos))
+		}
+	}
+}
+
+// walledBoard has Blue amid recyclers and crumbling land, and Red alone behind a wall. Time may be short.
+func walledBoard(random *rand.Rand) game.Position {
+	pos, _ := game.NewPosition(8, 4) // The size is valid.
+	pos.Turn = []int{30, 180, 190}[random.IntN(3)]
+	pos.Matter[game.Blue] = 10 * random.IntN(3)
+	for i := range pos.Tiles {
+		tile := game.Tile{Scrap: []int{0, 0, 1, 2, 2, 3, 4, 8}[random.IntN(8)], Owner: game.Nobody}
+		switch x := i % pos.Width; {
+		case x == 6:
+			tile.Scrap = 0
+		case x == 7:
+			tile.Scrap, tile.Owner = 30, game.Red
+		case tile.Scrap > 0 && random.IntN(5) < 2:
+			content := random.IntN(5)
+			tile.Owner, tile.Recycler, tile.Robots = game.Blue, content < 2, content/4
+		}
+		pos.Tiles[i] = tile
+	}
+	return pos
 }

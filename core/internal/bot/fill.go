@@ -2,6 +2,8 @@ package bot
 
 import (
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/dice"
+	"github.com/scrapline/scrapline/core/internal/endgame"
 	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/grid"
 	"github.com/scrapline/scrapline/core/internal/reach"
@@ -97,15 +99,48 @@ func (f *filler) send(from grid.Cell) bool {
 			target, fewest = c, company
 		}
 	}
+	f.stepToward(from, grid.Only(target), distance)
+	f.blank.Remove(target)
+	return true
+}
+
+// stepToward gives one free robot the first step of a way to targets that are so many turns off.
+func (f *filler) stepToward(from grid.Cell, targets grid.Set, distance int) {
 	cone := make(reach.Cone, distance+1)
-	cone.Fill(f.forecast, grid.Only(target), grid.Set{})
+	cone.Fill(f.forecast, targets, grid.Set{})
 	steps := grid.Only(from).Around(cone[1])
 	to := steps.Pop()
 	f.draft.step(from, to, 1, fill)
 	f.free[from]--
-	f.blank.Remove(target)
 	f.busy.Add(to)
-	return true
+}
+
+// dashForIslands starts a robot for each stretch of blank land that grass is about to cut off: all other land can
+// wait. Islands may compete for robots, so each draft takes them in another order, and the search picks the best.
+func (f *filler) dashForIslands(d *dice.Dice) {
+	owned := f.front.State.Owned[f.front.Side]
+	islands := endgame.Islands(f.front.Mine.And(f.forecast.Lasting), owned)
+	for len(islands) > 0 {
+		i := d.Below(len(islands))
+		f.dashFor(islands[i])
+		f.blank.Drop(&islands[i])
+		islands = append(islands[:i], islands[i+1:]...)
+	}
+}
+
+// dashFor sends the nearest free robot that can still get to an island, or else a new one.
+func (f *filler) dashFor(island grid.Set) {
+	nearest, least := grid.Outside, grid.Cells
+	for _, c := range f.front.State.Army(f.front.Side).Cells() {
+		if distance, _ := reach.Nearest(f.forecast, c, &island); f.free[c] > 0 && distance != reach.Never && distance < least {
+			nearest, least = c, distance
+		}
+	}
+	if nearest == grid.Outside {
+		f.spawnBeside(island)
+	} else {
+		f.stepToward(nearest, island, least)
+	}
 }
 
 // refuge is c, or a neighbour if c is about to be grass.

@@ -60,6 +60,8 @@ func (p *planner) plan(d *draft, s *rules.State, side game.Side, how style) {
 	}
 	if len(p.front.Points) > 0 {
 		p.race(d, holds, how.work)
+	} else {
+		filler.dashForIslands(&p.solver.Dice)
 	}
 	filler.sendIdle()
 	if len(p.front.Points) == 0 {
