@@ -31,11 +31,6 @@ linters:
           deny:
             - pkg: github.com/hack-pad/safejs
               desc: only the wasm's main package talks to JavaScript
-        in-the-wasm:
-          files: ["**/core/**", "**/wasm/**", "!$test"]
-          deny:
-            - pkg: net/http
-              desc: adds 750 kB to the gzipped wasm
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -5,7 +5,9 @@ PLATFORM ?= $(shell go env GOHOSTOS)/$(shell go env GOHOSTARCH)
 
 GENERATED := site/src/engine/generated
 PACKAGES := site/node_modules/.package-lock.json
-GOLANGCI := bin/golangci-lint
+GOLANGCI_VERSION := 2.12.2
+LINTER := bin/linter-$(GOLANGCI_VERSION)
+GOLANGCI := $(LINTER)/bin/golangci-lint
 # Finds Chromium, or installs it, for the command that follows.
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
 # One of the Markdown engines that the snippets are tested through.
@@ -65,13 +67,10 @@ worker: build
 serve-worker: worker
 	cd dist/worker && ../../site/node_modules/.bin/workerd serve workerd.capnp --socket-addr http=localhost:$(PORT)
 
-# No inlining in the packages where the page spends next to no time, for a smaller wasm.
-SMALL := $(foreach package,time os syscall fmt regexp/syntax internal/bisect internal/fmtsort internal/poll golang.org/x/text/...,-gcflags=$(package)=-l)
-
 # wasm_exec.js must come from the toolchain that built the wasm.
 wasm:
 	mkdir -p $(GENERATED)
-	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' $(SMALL) -o bin/linked.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
 	go run ./wasm/pack < bin/linked.wasm > $(GENERATED)/core.wasm
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(GENERATED)/wasm_exec.js
 
@@ -126,6 +125,10 @@ clean:
 $(PACKAGES): site/package.json site/package-lock.json
 	cd site && npm ci --include=dev --no-audit --no-fund
 
-# The linter has a modfile of its own, to keep its dependencies out of go.mod.
-$(GOLANGCI): .ci/golangci-lint.mod
-	go build -modfile=$< -o $@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+# Building the linter takes minutes, so conda-forge's build of the same version is used where it can be had.
+$(GOLANGCI):
+	if command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix "$(CURDIR)/$(LINTER)" --channel conda-forge golangci-lint=$(GOLANGCI_VERSION); \
+	else \
+		GOBIN="$(CURDIR)/$(LINTER)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION); \
+	fi

@@ -172,7 +172,7 @@ func ExampleLevels() {
 }
 
 func ExampleNewBot() {
-	for _, level := range []string{"best:no-chains,no-opening", "boss"} {
+	for _, level := range []string{"best:no-chains,no-late", "boss"} {
 		_, err := core.NewBot(core.BotSettings{Level: level})
 		fmt.Println(err)
 	}

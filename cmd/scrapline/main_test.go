@@ -43,7 +43,7 @@ const study = `{"scraplineStudy": 1, "index": 1, "lines": [{"number": 0, "frames
 
 func TestPrintedPositions(t *testing.T) {
 	minusFive, replay := core.ProtocolText(core.Map(-5, core.Standard)), sample("replays/site-shape.json")
-	link := strings.TrimSpace(succeed(t, "8b1 6 4r*", "convert", "-", "--to", "link", "--base", "https://example.com/"))
+	link := strings.TrimSpace(succeed(t, "8b1 6 4r*", "convert", "-", "--format", "link", "--base", "https://example.com/"))
 	for _, c := range []struct {
 		input string
 		args  []string
@@ -55,16 +55,16 @@ func TestPrintedPositions(t *testing.T) {
 		{"", []string{"map", "--seed", "010", "--league", "wood"}, core.ProtocolText(core.Map(10, core.Wood))},
 		{"", []string{"convert", "seed=-5"}, minusFive},
 		{"", []string{"convert", "-5"}, minusFive},
-		{"", []string{"convert", "--to", "protocol", "-5"}, minusFive},
-		{"3\n-5\n", []string{"convert", "-", "--turn", "2", "--to", "protocol"}, minusFive},
-		{"", []string{"convert", link, "--to", "board", "--side", "red"}, "matter 10 10\n8r1 6 4b*\n"},
+		{"", []string{"convert", "--format", "protocol", "-5"}, minusFive},
+		{"3\n-5\n", []string{"convert", "-", "--turn", "2", "--format", "protocol"}, minusFive},
+		{"", []string{"convert", link, "--format", "board", "--side", "red"}, "matter 10 10\n8r1 6 4b*\n"},
 		{"", []string{"convert", sample("pasted/several-turns.txt")}, succeed(t, "", "convert", sample("pasted/clean.txt"))},
 		{"", []string{"convert", replay}, succeed(t, "", "convert", replay, "--turn", "1")},
 		{"", []string{"step", replay, "--turn", "2"}, succeed(t, "", "convert", replay, "--turn", "3")},
-		{study, []string{"convert", "-", "--to", "board"}, "matter 10 20\nturn 8\ncountdown 19\n8b2 6r\n"},
-		{study, []string{"step", "-", "--turn", "7", "--to", "board"}, "matter 10 20\nturn 8\ncountdown 19\n8b2 6r\n"},
-		{study, []string{"step", "-", "--to", "board"}, "matter 20 30\nturn 9\ncountdown 18\n8b2 6r\n"},
-		{"8b1 6 4r", []string{"step", "-", "--blue", "MOVE 1 0 0 2 0", "--red", "BUILD 2 0", "--to", "board"},
+		{study, []string{"convert", "-", "--format", "board"}, "matter 10 20\nturn 8\ncountdown 19\n8b2 6r\n"},
+		{study, []string{"step", "-", "--turn", "7", "--format", "board"}, "matter 10 20\nturn 8\ncountdown 19\n8b2 6r\n"},
+		{study, []string{"step", "-", "--format", "board"}, "matter 20 30\nturn 9\ncountdown 18\n8b2 6r\n"},
+		{"8b1 6 4r", []string{"step", "-", "--blue", "MOVE 1 0 0 2 0", "--red", "BUILD 2 0", "--format", "board"},
 			"matter 20 12\nturn 2\ncountdown 19\n8b 5b1 3r*\n"},
 	} {
 		if got := succeed(t, c.input, c.args...); got != c.want {
@@ -88,11 +88,11 @@ func TestWarningsAndErrors(t *testing.T) {
 		{"", "convert|missing.txt", exitError, "missing.txt"},
 		{"8b", "convert|-|--turn|0", exitError, "there is no turn 0"},
 		{study, "convert|-|--turn|1", exitError, "there is no turn 1; the range is 7 to 9"},
-		{"8b", "convert|-|--to|svg", exitUsage, "--to"},
+		{"8b", "convert|-|--format|svg", exitUsage, "--format"},
 		{"", "map", exitUsage, "--seed"},
 		{"", "map|--seed|1e5", exitUsage, `"1e5" is not a seed`},
-		{"8b", "analyze|-|--to|3", exitError, "X,Y"},
-		{"8b", "analyze|-|--to|-1,0", exitError, "off the 1 × 1 board"},
+		{"8b", "analyze|-|--distance-to|3", exitError, "X,Y"},
+		{"8b", "analyze|-|--distance-to|-1,0", exitError, "off the 1 × 1 board"},
 		{"8b", "analyze|-|--solver|magic", exitError, "magic"},
 		{"8b", "analyze|-|--work|-1", exitError, "the work is -1"},
 		{"8b", "analyze|-|--solver|beam|--temperature|2", 0, "--temperature does nothing with the beam solver"},
@@ -133,7 +133,7 @@ func TestAnalyze(t *testing.T) {
 	if got := succeed(t, ".", "analyze", "-", "--json"); strings.Contains(got, "null") || strings.Contains(got, `"to"`) {
 		t.Errorf("an empty board gives %s", got)
 	}
-	text := succeed(t, board, "analyze", "-", "--to", "(1, 0)")
+	text := succeed(t, board, "analyze", "-", "--distance-to", "(1, 0)")
 	for _, want := range []string{" 0 | 8b1 [8](8)<8> 8r1\n", " 0 | 1  0  1  2  3\n", "1 [defence], 1 (neutral), 1 <attack>", "Commands: MOVE 1 0 0 1 0"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -11,9 +10,8 @@ import (
 
 // output is the flags that choose how a position is printed.
 type output struct {
-	Format string  `enum:"protocol,board,link" default:"protocol" help:"The form to print: ${enum}."`
-	To     *string `hidden:"" enum:"protocol,board,link" help:"The same as --format."`
-	Base   string  `placeholder:"URL" help:"The playground that a link points at. The default is the address of make serve."`
+	Format string `enum:"protocol,board,link" default:"protocol" help:"The form to print: ${enum}."`
+	Base   string `placeholder:"URL" help:"The playground that a link points at. The default is the address of make serve."`
 }
 
 func (o output) write(c console, pos game.Position) error {
@@ -27,7 +25,7 @@ func (o output) write(c console, pos game.Position) error {
 }
 
 func (o output) text(pos game.Position) string {
-	switch *cmp.Or(o.To, &o.Format) {
+	switch o.Format {
 	case "board":
 		return core.BoardText(pos)
 	case "link":

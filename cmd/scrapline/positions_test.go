@@ -7,15 +7,6 @@ import (
 	"testing"
 )
 
-func TestFormatHasItsOldSpelling(t *testing.T) {
-	for _, command := range [][]string{{"map", "--seed", "3"}, {"convert", "3"}, {"step", "3"}} {
-		got := succeed(t, "", append(command, "--format", "board")...)
-		if !strings.HasPrefix(got, "matter ") || got != succeed(t, "", append(command, "--to=board")...) {
-			t.Errorf("%v prints %q", command, got)
-		}
-	}
-}
-
 func TestABoardAnswersToItsOwnTurn(t *testing.T) {
 	const board = "matter 10 10\nturn 57\n8b 8r\n"
 	for _, input := range []string{board, succeed(t, board, "convert", "-", "--format", "link")} {
@@ -63,4 +54,9 @@ func TestStepPrintsNothingThatCannotBeRead(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAGameOpensWhosePlayerHadAnOptionThatIsGone(t *testing.T) {
+	report := succeed(t, "", "review", sample("stored/arena-game-v2.no-opening.json"), "--effort", "1")
+	says(t, report, "best:no-opening (blue) against greedy (red)")
 }

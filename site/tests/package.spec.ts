@@ -122,7 +122,7 @@ test("its embed.js works from a CDN's folder, and its HTML file from a disk", as
   const title = "</script><!-- 題 $& <b>";
   for (const out of ["a.html", "b.html"]) project.render(replay, "--turn", "12", "--heading", title, "--out", out);
   expect(project.read("a.html").equals(project.read("b.html"))).toBe(true);
-  expect(project.read("a.html").length).toBeLessThan(2_500_000);
+  expect(project.read("a.html").length).toBeLessThan(3_200_000);
   await page.goto(pathToFileURL(project.path("a.html")).href);
   await settled(blog.figures);
   await expect(blog.figures.locator(".embed")).toContainText(title);

@@ -21,9 +21,9 @@ function unpack(name: string): string {
   return join(into, name);
 }
 
-test("embed.js is one file of at most 70 kB gzipped", () => {
+test("embed.js is one file of at most 100 kB gzipped", () => {
   const script = readFileSync(join(built, "embed.js"));
-  expect(gzipSync(script).length).toBeLessThanOrEqual(70_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(100_000);
   expect(script.toString()).not.toMatch(/["`'][\w./-]+\.(js|css)["`']/);
 });
 

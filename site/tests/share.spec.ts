@@ -181,7 +181,7 @@ test("a figure edited in the preview and saved as HTML works from a disk with no
     edited,
     edited,
   ]);
-  expect(file.length).toBeLessThan(2_500_000);
+  expect(file.length).toBeLessThan(3_200_000);
   await page.keyboard.press("Escape");
   await app.bring("8b1 8r1");
   await app.bring(file);

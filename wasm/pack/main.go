@@ -1,5 +1,6 @@
-// Command pack copies a wasm module from standard input to standard output, with direct jumps in its code and its data
-// in one segment. That makes it faster, and smaller when gzipped. A module from an untested Go is copied as it is.
+// Command pack copies a wasm module from standard input to standard output, with its data in one segment and its code
+// untouched. The linker cuts the data at every run of zeros, some 50,000 times, but gzip does far better on the zeros
+// than on the segments' offsets.
 package main
 
 import (
@@ -9,24 +10,17 @@ import (
 	"io"
 	"log"
 	"os"
-	"slices"
 )
 
 const (
-	header        = "\x00asm\x01\x00\x00\x00"
-	customSection = 0
-	codeSection   = 10
-	dataSection   = 11
+	header      = "\x00asm\x01\x00\x00\x00"
+	dataSection = 11
 	// A segment of the kind that Go writes is segmentStart, its offset, segmentEnd, its length and its bytes.
 	segmentStart = "\x00\x41"
 	segmentEnd   = "\x0b"
 )
 
 var errForeign = errors.New("the input is not a wasm module as Go writes it")
-
-// testedVersions are the releases of Go on which this package's tests have passed. The jumps rely on where the runtime
-// may re-enter a function, which any release may change. To add one, list it and run the tests with it, and with Node.
-var testedVersions = []string{"go1.26.8"}
 
 func main() {
 	log.SetFlags(0)
@@ -43,42 +37,12 @@ func main() {
 }
 
 func pack(module []byte) ([]byte, error) {
-	version, err := builtBy(module)
-	if err != nil {
-		return nil, err
-	}
-	if !slices.Contains(testedVersions, version) {
-		log.Printf("pack: the wasm is from %q, and packing is tested on %q only; it stays plain, which works but is larger and slower", version, testedVersions)
-		return module, nil
-	}
-	return packTested(module)
-}
-
-// builtBy returns the version of Go that the module's "producers" section names, or "".
-func builtBy(module []byte) (version string, err error) {
-	in := reader{rest: module}
-	in.expect(header)
-	for len(in.rest) > 0 && in.err == nil {
-		id := in.number()
-		section := reader{rest: in.take(in.number())}
-		if id == customSection && section.skip("\x09producers") {
-			_, section.rest, _ = bytes.Cut(section.rest, []byte("\x08language\x01\x02Go"))
-			version = string(section.take(section.number()))
-		}
-	}
-	return version, in.err
-}
-
-func packTested(module []byte) ([]byte, error) {
 	in := reader{rest: module}
 	in.expect(header)
 	out := []byte(header)
 	for len(in.rest) > 0 && in.err == nil {
 		id := in.number()
 		body := in.take(in.number())
-		if id == codeSection && in.err == nil {
-			body, in.err = directJumps(body)
-		}
 		if id == dataSection && in.err == nil {
 			body, in.err = joinSegments(body)
 		}
@@ -87,8 +51,6 @@ func packTested(module []byte) ([]byte, error) {
 	return out, in.err
 }
 
-// joinSegments undoes the linker's cuts at every run of zeros, some 50,000 of them. They shorten the file, but gzip
-// does far better on the zeros than on the segments' offsets.
 func joinSegments(section []byte) ([]byte, error) {
 	in := reader{rest: section}
 	var memory []byte
@@ -105,4 +67,36 @@ func joinSegments(section []byte) ([]byte, error) {
 
 func appendSized(out, body []byte) []byte {
 	return append(binary.AppendUvarint(out, uint64(len(body))), body...)
+}
+
+// reader remembers that it met something unexpected, so that each step need not be checked.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+func (r *reader) take(length int) (taken []byte) {
+	if length > len(r.rest) {
+		r.err = errForeign
+		return nil
+	}
+	taken, r.rest = r.rest[:length], r.rest[length:]
+	return taken
+}
+
+func (r *reader) expect(text string) {
+	if !bytes.Equal(r.take(len(text)), []byte(text)) {
+		r.err = errForeign
+	}
+}
+
+func (r *reader) number() int {
+	const largest = 1 << 28
+	value, length := binary.Uvarint(r.rest)
+	if length <= 0 || value > largest {
+		r.err = errForeign
+		return 0
+	}
+	r.take(length)
+	return int(value)
 }

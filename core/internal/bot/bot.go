@@ -33,9 +33,8 @@ type Bot struct {
 	chooser  chooser
 }
 
-// parts are what a level can be told to do without, as in "best:no-chains,no-late". The bot has no opening, but
-// programs and stored games still switch it off.
-var parts = []string{"chains", "spawns", "late", "chooser", "opening", "endgame"}
+// parts are what a level can be told to do without, as in "best:no-chains,no-late".
+var parts = []string{"chains", "spawns", "late", "chooser", "endgame"}
 
 // New checks the settings.
 func New(settings Settings) (*Bot, error) {

@@ -86,14 +86,6 @@ func TestASecondTurnIsSearchedRepeatablyToTheGamesEnd(t *testing.T) {
 	}
 }
 
-func TestNoOpeningIsStillAnOptionAndChangesNothing(t *testing.T) {
-	pos := mapgen.Generate(25, false)
-	play := func(level string) Plan { return mustNew(t, Settings{Level: level, Effort: 2}).Play(pos, game.Blue) }
-	if with, without := play("best"), play("best:no-opening"); !reflect.DeepEqual(with, without) {
-		t.Errorf("%s, but with no-opening %s", with.Commands(), without.Commands())
-	}
-}
-
 func TestEachLevelBeatsAWeakerOne(t *testing.T) {
 	for _, pair := range [][2]string{{"nearest", "random"}, {"greedy", "nearest"}, {"mcts", "greedy"}, {"minimax", "greedy"}, {"best", "greedy"}} {
 		stronger, weaker := mustNew(t, Settings{Level: pair[0], Effort: 2}), mustNew(t, Settings{Level: pair[1], Effort: 2})

@@ -1,20 +1,23 @@
 package mapgen
 
-import "encoding/binary"
+import (
+	"crypto/sha1"
+	"encoding/binary"
+)
 
 // javaRandom repeats Java's SecureRandom with the SHA1PRNG algorithm, from which the referee draws its maps.
 type javaRandom struct {
-	state  [digestSize]byte
+	state  [sha1.Size]byte
 	unread []byte
 }
 
 func newJavaRandom(seed int64) *javaRandom {
-	return &javaRandom{state: digest(binary.LittleEndian.AppendUint64(nil, uint64(seed)))}
+	return &javaRandom{state: sha1.Sum(binary.LittleEndian.AppendUint64(nil, uint64(seed)))}
 }
 
 func (r *javaRandom) nextByte() byte {
 	if len(r.unread) == 0 {
-		block := digest(r.state[:])
+		block := sha1.Sum(r.state[:])
 		before, carry := r.state, 1
 		for i, b := range block {
 			sum := int(int8(r.state[i])) + int(int8(b)) + carry

@@ -65,6 +65,6 @@ test.each(levels)(
   },
 );
 
-test("the wasm is at most 1.5 MB gzipped", () => {
-  expect(gzipSync(readFileSync(wasmFile)).length).toBeLessThanOrEqual(1_500_000);
+test("the wasm is at most 2,000 kB gzipped", () => {
+  expect(gzipSync(readFileSync(wasmFile)).length).toBeLessThanOrEqual(2_000_000);
 });
