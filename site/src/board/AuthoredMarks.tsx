@@ -49,7 +49,7 @@ export function Path({
 /** A tag on its tile, pushed in from the edges of what is on show, and shrunk if that is narrower than it. */
 function Tag({ at, text, area, colour, palette }: Props & { at: XY; text: string; area: Area }) {
   const [left, right] = [area.from[0] * unit, (area.to[0] + 1) * unit];
-  const ems = widthOf(text) * 1.08 + 0.9;
+  const ems = widthOf(text, "bold") + 0.6;
   const size = Math.min(12, Math.floor(((right - left) / ems) * 10) / 10);
   const [width, height] = [Math.round(ems * size), Math.round(size * 1.6)];
   const [x, y] = centreOf(at);

@@ -25,6 +25,7 @@ export function Bar({ scene: { evaluation, palette, view }, text, box }: Props) 
       width={barWidth}
       height="100%"
       {...box}
+      overflow="visible"
       role="img"
       aria-label={text.judge.outlook(evaluation)}
       data-bar={margin}

@@ -33,6 +33,23 @@ test.each([".", "8", "8b1 8 8", "8b1 8 8r1", "1b* . 8r2", "25"])("the picture of
   expect(svg).toContain('data-scrapline="#a=> b&amp;c"');
 });
 
+test("a legend's entry that is longer than a line goes on below, above the next", async () => {
+  const { position } = await core.read("8b1 8 8r1");
+  const scene = await askScene(core, { position, view: parseView("") }, light);
+  const long = "Blue gains it in a variation whose author gave it a name that goes on and on and on";
+  const pictureWith = (meaning: string) =>
+    pictureOf(scene, {
+      language: "en",
+      legend: [
+        [null, meaning],
+        [null, "Next"],
+      ],
+    });
+  expect(textsIn(pictureWith(long).svg)).not.toContain(long);
+  expect(textsIn(pictureWith(long).svg).join(" ")).toContain(`${long} Next`);
+  expect(pictureWith(long).height).toBeGreaterThan(pictureWith("Short").height);
+});
+
 test("any label, name and link gives a well-formed picture, in which the label is still its text", async () => {
   const { position } = await core.read("8b1 8 8r1");
   const scene = await askScene(core, { position, view: parseView("") }, light);

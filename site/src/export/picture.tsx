@@ -41,16 +41,18 @@ const gap = 6;
 const leastWidth = 346;
 const mostScale = 2;
 
-/** Fills lines of a width with entries. */
+/** Fills lines of a width with entries. One that is longer than a line has several to itself. */
 function flow(entries: readonly LegendEntry[], width: number) {
-  let [x, line] = [0, 0];
-  return entries.map(([mark, meaning]) => {
+  let [x, lines] = [Infinity, 0];
+  const places = entries.map(([mark, meaning]) => {
     const length = Math.ceil(iconWidth + widthOf(meaning) * fontSize);
-    if (x > 0 && x + length > width) [x, line] = [0, line + 1];
-    const place = { mark, meaning, x, line };
+    if (x + length > width) [x, lines] = [0, lines + 1];
+    const place = { mark, words: wrap(meaning, (width - iconWidth) / fontSize), x, line: lines - 1 };
     x += length + gap;
+    lines += place.words.length - 1;
     return place;
   });
+  return { entries: places, lines };
 }
 
 /** The renderer writes HTML, which allows control characters, "]]>" and an attribute with no value. XML does not. */
@@ -71,15 +73,14 @@ function layOut(scene: Scene, { language, counter, legend, least }: PictureOptio
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
   const room = Math.max(board.width + bar, leastWidth, (least?.width ?? 0) / zoom - 2 * margin);
   const besideTitle = composition.heading && counter ? widthOf(counter) * captionSize + gap : 0;
-  const title = wrap(composition.heading || counter || "", (room - margin - besideTitle) / titleSize / 1.04);
-  const caption = wrap(composition.caption, (room - margin) / captionSize / 0.92);
-  const entries = hidden.includes("legend")
-    ? []
-    : flow(legend ?? legendOf(scene, boardMessages[language]), room - margin);
+  const title = wrap(composition.heading || counter || "", (room - margin - besideTitle) / titleSize, "bold");
+  const caption = wrap(composition.caption, (room - margin) / captionSize);
+  const shown = hidden.includes("legend") ? [] : (legend ?? legendOf(scene, boardMessages[language]));
+  const { entries, lines } = flow(shown, room - margin);
   const boardTop = margin + title.length * (lineHeight + 2);
   const captionTop = boardTop + board.height + 4;
   const legendTop = captionTop + (caption.length > 0 ? caption.length * lineHeight + 4 : 0);
-  const bottom = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * lineHeight + margin;
+  const bottom = legendTop + lines * lineHeight + margin;
   const width = Math.round((room + 2 * margin) * zoom);
   const height = Math.max(Math.round(bottom * zoom), least?.height ?? 0);
   const boardLeft = margin + Math.round((room - board.width + bar) / 2);
@@ -124,12 +125,14 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
             {line}
           </text>
         ))}
-        {entries.map(({ mark, meaning, x, line }) => (
-          <g key={meaning} transform={`translate(${left + x} ${at.legendTop + (line + 0.5) * lineHeight})`}>
+        {entries.map(({ mark, words, x, line }) => (
+          <g key={words.join()} transform={`translate(${left + x} ${at.legendTop + (line + 0.5) * lineHeight})`}>
             <g transform="translate(8) scale(0.57)">{mark}</g>
-            <text x={iconWidth} y="3.9" font-size={fontSize} fill={palette.faint}>
-              {meaning}
-            </text>
+            {words.map((part, i) => (
+              <text key={i} x={iconWidth} y={3.9 + i * lineHeight} font-size={fontSize} fill={palette.faint}>
+                {part}
+              </text>
+            ))}
           </g>
         ))}
       </g>
