@@ -30,14 +30,17 @@ export const forms: Readonly<Record<string, (figure: Figure, pace: Pace) => Prom
   ".svg": async (figure) => (await stillsOf(figure)).pictures.map(({ svg }) => new Blob([svg])),
 
   async ".png"(figure) {
-    const [{ pictures, link }, { pngOf }] = [await stillsOf(figure), await painting()];
-    return Promise.all(pictures.map(async (picture) => withLink(await pngOf(picture, pngScale), link)));
+    const [{ pictures, link }, { pngOf, warnOfBoxes }] = [await stillsOf(figure), await painting()];
+    warnOfBoxes(pictures);
+    return pictures.map((picture) => withLink(pngOf(picture, pngScale), link));
   },
 
   async ".gif"(figure, pace) {
     const { slides, language, palette } = figure;
     const frames = slides.length > 0 ? slideFrames(slides, language, pace.delay) : await gameFrames(figure, pace);
-    return [await gifOf(frames, palette, (await painting()).pixelsOf)];
+    const { pixelsOf, warnOfBoxes } = await painting();
+    warnOfBoxes(frames.map(({ picture }) => picture));
+    return [await gifOf(frames, palette, pixelsOf)];
   },
 
   async ".html"(figure) {

@@ -30,7 +30,10 @@ function written(): Plugin {
   };
 }
 
-const shared = { external: ["./wasm.js", "@resvg/resvg-wasm", /^node:/], makeAbsoluteExternalsRelative: false };
+const shared = {
+  external: ["./wasm.js", "@resvg/resvg-wasm", "fontkitten", /^node:/],
+  makeAbsoluteExternalsRelative: false,
+};
 
 // The npm package, with public/ beside it. `make dist` adds the licences and packs it.
 export default defineConfig({
