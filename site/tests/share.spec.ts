@@ -206,6 +206,87 @@ test("a figure edited in the preview and saved as HTML works from a disk with no
   expect(asked.filter((address) => !address.startsWith("blob:"))).toEqual([page.url()]);
 });
 
+test("edits in the preview outlast every choice and every tab, and leave the work alone", async ({
+  app,
+  blog,
+  page,
+}) => {
+  await app.openBoard("8b1 8 8 8 8r1");
+  await share(app, "Live figure");
+  await app.choose("Edit", "Readers may");
+  await settled(blog.figures);
+  const expectShared = async (tiles: RegExp) => {
+    await expect.poll(async () => tilesIn(await box(page, "Script").inputValue())).toMatch(tiles);
+    await settled(blog.figures);
+    expect(await tilesOf(blog.figures)).toMatch(tiles);
+  };
+
+  await blog.drag(blog.figures, [4, 0], [3, 0]);
+  await page.getByRole("dialog").getByRole("checkbox", { name: "The evaluation bar" }).check();
+  await expect(blog.figures.locator("[data-bar]")).toBeVisible();
+  await expectShared(/^8b1 8 8 8r1 /);
+
+  await blog.drag(blog.figures, [0, 0], [1, 0]);
+  const edited = /^8b? 8b1 8 8r1 /;
+  for (const [tab, form] of [
+    ["Link", "Board text"],
+    ["Picture", "Markdown"],
+  ] as const) {
+    await app.choose(tab, "What to share");
+    await expect.poll(async () => tilesIn(await box(page, form).inputValue())).toMatch(edited);
+  }
+  await app.choose("Compose", "What to share");
+  await page.getByRole("dialog").getByRole("textbox", { name: "Title" }).fill("Closer");
+  await app.choose("Live figure", "What to share");
+  await expectShared(edited);
+  await expect(blog.figures.locator(".embed")).toContainText("Closer");
+
+  await app.choose("Link", "What to share");
+  await page.keyboard.press("Escape");
+  await app.expectTiles("8b1 8 8 8 8r1");
+});
+
+test("the turn and the tile chosen in the preview stay when the game is left out and put back", async ({
+  app,
+  blog,
+  page,
+}) => {
+  await app.open();
+  await app.bring(replay);
+  await share(app, "Live figure");
+  await settled(blog.figures);
+  await blog.figures.getByRole("slider").fill("7");
+  const wholeGame = page.getByRole("checkbox", { name: "Include the whole game" });
+  await wholeGame.uncheck();
+  await expect(blog.figures.getByRole("slider")).toHaveCount(0);
+  await settled(blog.figures);
+  await blog.drag(blog.figures, [2, 1]);
+  await wholeGame.check();
+  await expect(blog.figures.getByRole("slider")).toHaveValue("7");
+  await expect(blog.figures.locator('[data-selected="2,1"]')).toBeAttached();
+});
+
+test("a board edited in the preview joins the whole study that is saved", async ({ app, blog, page }, info) => {
+  const study = testdata("stored/study-v1.json");
+  await app.open();
+  await app.bring(study);
+  await share(app, "Live figure");
+  await app.choose("Edit", "Readers may");
+  await settled(blog.figures);
+  const before = await tilesOf(blog.figures);
+  await blog.figures.getByRole("button", { name: "Grass" }).click();
+  await blog.drag(blog.figures, [0, 0], [2, 0]);
+  const edited = await tilesOf(blog.figures);
+  expect(edited).not.toBe(before);
+  await page.getByRole("checkbox", { name: "Save the whole study" }).check();
+  writeFileSync(info.outputPath("study.html"), await saved(app, "Save as HTML"));
+
+  await page.goto(pathToFileURL(info.outputPath("study.html")).href);
+  await settled(blog.figures);
+  expect(await tilesOf(blog.figures)).toBe(edited);
+  await expect(page.getByRole("option")).toHaveCount(unpackWork(JSON.parse(study.toString())).study.lines.length + 1);
+});
+
 test("a study saved as HTML shows each of its lines, and gives the study back", async ({ app, blog, page }, info) => {
   const study = testdata("stored/study-v1.json");
   const { lines } = unpackWork(JSON.parse(study.toString())).study;

@@ -1,15 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { h } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "../embed/element.tsx";
 import { siteRoot } from "../address/site.ts";
 import type { ScraplineBoardElement } from "../embed/api.ts";
 import { modes, themes } from "../embed/options.ts";
-import { useTask } from "../ui/use-task.ts";
-import { readWork } from "../work/read.ts";
+import type { Study } from "../game/study.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
-import { type Prepared, prepare } from "./prepare.ts";
+import type { Prepared } from "./prepare.ts";
 import { SaveHtml } from "./SaveHtml.tsx";
 import { Looks, PictureAddress, Setting, WholeGame } from "./settings.tsx";
 import { addressIn, columns, iframeSnippet, type Room, scriptSnippet, stateOf, type Written } from "./snippets.ts";
@@ -29,37 +28,47 @@ function measure(attributes: Written): Room {
   return room;
 }
 
-/** What an author has made of the preview. */
-async function readPreview({ given, preview }: { given: Prepared; preview: ScraplineBoardElement }): Promise<Prepared> {
-  const { work } = await readWork(given.core, new Blob([await preview.write("link")]));
-  return prepare({ core: given.core, fates: null, work: { ...given.work, study: work.study, view: work.view } });
+interface Props {
+  prepared: Prepared;
+  /** As the playground has it. */
+  study: Study;
+  /** Whether `prepared` has yet to catch up with an edit or a choice. */
+  busy: boolean;
+  pasted: Signal<string>;
+  onEdit(preview: ScraplineBoardElement): void;
 }
 
-export function LiveTab({ prepared: given, pasted }: { prepared: Prepared; pasted: Signal<string> }) {
-  const reading = useTask(readPreview);
-  const read = reading.last.value;
-  const prepared = (read?.question.given === given && read.answer) || given;
-  const preview = useRef<ScraplineBoardElement>(null);
-  const changed = () => preview.current && reading.ask({ given, preview: preview.current });
-
+export function LiveTab({ prepared, study, busy, pasted, onEdit }: Props) {
   const say = words.value;
-  const { mode, theme, wholeGame } = choices.value;
+  const { tab, mode, theme, wholeGame } = choices.value;
   const link = wholeGame ? prepared.gameLink : prepared.link;
   const options = { mode, theme, lang: figureLanguage.value };
-  // The preview is not handed its own edits back, unless it is about to start again.
-  const state = useMemo(() => stateOf(link), [given, mode, wholeGame]);
+
+  // These choices start the preview again. Only then is it handed its own edits back, once all have been read.
+  const asked = { mode, wholeGame, bar: prepared.work.view.layers.includes("bar") };
+  const start = useRef({ ...asked, state: stateOf(link) });
+  const outdated =
+    mode !== start.current.mode || wholeGame !== start.current.wholeGame || asked.bar !== start.current.bar;
+  if (outdated && !busy) start.current = { ...asked, state: stateOf(link) };
+
+  function changed({ currentTarget }: { currentTarget: ScraplineBoardElement }): void {
+    // A game that is playing would otherwise keep a choice waiting until its end.
+    const waiting = busy && (outdated || tab !== "live");
+    if (!waiting) onEdit(currentTarget);
+  }
+
   const [room, setRoom] = useState<Room | null>(null);
   useLayoutEffect(() => setRoom(measure({ state: stateOf(link), ...options })), [link, mode]);
-  const live = room && !reading.busy.value && { site: siteRoot, link, options, room };
+  const live = room && !busy && { site: siteRoot, link, options, room };
   const { fallback, figure } = shareMessages[options.lang];
   const still = { link: prepared.link, picture: addressIn(pasted.value), text: fallback };
   return (
     <>
       <section class="preview" aria-label={say.preview}>
         {h("scrapline-board", {
-          state,
           ...options,
-          ref: preview,
+          state: start.current.state,
+          mode: start.current.mode,
           "onscrapline-change": changed,
           "onscrapline-select": changed,
         })}
@@ -77,7 +86,7 @@ export function LiveTab({ prepared: given, pasted }: { prepared: Prepared; paste
         <Copyable form="script" content={live ? scriptSnippet(live, still) : ""} primary />
         <PictureAddress pasted={pasted} help={say.fallbackHelp} />
         <Copyable form="iframe" content={live ? iframeSnippet(live, figure) : ""} rows={2} />
-        <SaveHtml {...{ prepared, options }} study={given} ready={Boolean(live)} />
+        <SaveHtml {...{ prepared, study, options }} ready={Boolean(live)} />
       </div>
     </>
   );

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { isLocal, siteRoot } from "../address/site.ts";
 import { pack } from "../engine/carried.ts";
 import { coreAddress } from "../engine/download.ts";
+import { samePosition } from "../game/flat.ts";
+import { frameOf, goTo, lineOf, type Study, withDrawing } from "../game/study.ts";
 import { Tick } from "../ui/controls.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { useTask } from "../ui/use-task.ts";
 import { choices } from "./choices.ts";
-import type { Prepared } from "./prepare.ts";
+import { type Prepared, prepare, type Shared } from "./prepare.ts";
 import { nameOf, stillOf } from "./Still.tsx";
 import type { Written } from "./snippets.ts";
 import { type Parts, standaloneOf } from "./standalone.ts";
@@ -30,23 +32,35 @@ async function fetchParts(): Promise<Parts> {
   };
 }
 
+/** The study at the preview's turn. A board that was changed there joins it, as if drawn in the playground. */
+function inWholeStudy(preview: Prepared, whole: Study): Shared {
+  if (preview.work.study === whole) return preview;
+  const { position } = frameOf(preview.work.study);
+  const there = goTo(
+    whole,
+    lineOf(whole).frames.findLastIndex((frame) => frame.position.turn <= position.turn),
+  );
+  const study = samePosition(frameOf(there).position, position) ? there : withDrawing(there, position);
+  return { ...preview, work: { ...preview.work, study } };
+}
+
 interface Props {
   /** What the preview shows. */
   prepared: Prepared;
-  /** The work as the playground has it, with all its lines. */
-  study: Prepared;
+  /** As the playground has it, with all its lines. */
+  study: Study;
   options: Written;
   ready: boolean;
 }
 
 export function SaveHtml({ prepared, study, options, ready }: Props) {
   const say = words.value.html;
-  const variations = study.work.study.lines.length - 1;
+  const variations = study.lines.length - 1;
   const [wholeStudy, setWholeStudy] = useState(false);
   const saving = useTask((save: () => Promise<void>) => save());
 
   async function save(): Promise<void> {
-    const shown = wholeStudy ? study : prepared;
+    const shown = wholeStudy ? await prepare(inWholeStudy(prepared, study)) : prepared;
     const { core, work } = shown;
     // The links are the same where a figure's steps need the game.
     const withGame = choices.value.wholeGame || shown.link === shown.gameLink;

@@ -1,18 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { isLocal } from "../address/site.ts";
-import { withLayer } from "../board/view.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog, Failure, Tick } from "../ui/controls.tsx";
 import { text } from "../ui/preferences.ts";
-import { useTask } from "../ui/use-task.ts";
-import { inView } from "../work/work.ts";
 import { choices, choose, tabs } from "./choices.ts";
 import { LinkTab } from "./LinkTab.tsx";
 import { LiveTab } from "./LiveTab.tsx";
 import { PictureTab } from "./PictureTab.tsx";
-import { prepare, type Shared } from "./prepare.ts";
+import type { Shared } from "./prepare.ts";
+import { useSharing } from "./use-sharing.ts";
 import { composeText, words } from "./words.ts";
 import "./share.css";
 
@@ -26,16 +23,8 @@ interface Props {
 
 export function ShareDialog({ shared, compose, onClose }: Props) {
   const say = words.value;
-  const { tab } = choices.value;
-  const preparing = useTask(prepare);
-  const bar = useSignal(shared().work.view.layers.includes("bar"));
+  const { tab, bar, prepared, fault, busy, readEdits } = useSharing(shared);
   const composing = tab === "compose";
-  useLayoutEffect(() => {
-    const { work, ...rest } = shared();
-    void preparing.ask(composing ? null : { ...rest, work: inView(withLayer(work.view, "bar", bar.value))(work) });
-  }, [bar.value, composing]);
-  const prepared = preparing.last.value?.answer;
-  const fault = prepared?.fault ?? preparing.fault.value;
   /** The address of the picture, once the author has uploaded it. */
   const pasted = useSignal("");
 
@@ -45,7 +34,7 @@ export function ShareDialog({ shared, compose, onClose }: Props) {
         label={say.tabs}
         class="share-tabs"
         options={tabs}
-        value={tab}
+        value={choices.value.tab}
         onChange={(tab) => choose({ tab })}
         show={(tab) => (tab === "compose" ? composeText.value.tab : say.tab[tab])}
       />
@@ -55,10 +44,12 @@ export function ShareDialog({ shared, compose, onClose }: Props) {
           {text.value.layers.name.bar}
         </Tick>
       )}
-      <div class="share" aria-busy={preparing.busy.value}>
+      <div class="share" aria-busy={busy}>
         {composing && compose}
         {prepared && tab === "link" && <LinkTab prepared={prepared} />}
-        {prepared && tab === "live" && <LiveTab {...{ prepared, pasted }} />}
+        {prepared && tab === "live" && (
+          <LiveTab {...{ prepared, pasted, busy }} study={shared().work.study} onEdit={readEdits} />
+        )}
         {prepared && tab === "picture" && <PictureTab {...{ prepared, pasted }} />}
       </div>
       {isLocal() && <p class="facts share-note">{say.local}</p>}
