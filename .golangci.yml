@@ -11,7 +11,9 @@ linters:
     - depguard
     - errname
     - errorlint
+    - gocognit
     - gocritic
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -20,6 +22,10 @@ linters:
     - unparam
     - wastedassign
   settings:
+    gocognit:
+      min-complexity: 20
+    lll:
+      line-length: 120
     depguard:
       rules:
         everywhere:
@@ -37,6 +43,13 @@ linters:
       # A Problem is a warning as often as an error.
       - linters: [errname]
         text: "`Problem`"
+      # A struct tag cannot be broken, and the command's help is in them.
+      - linters: [lll]
+        source: 'help:"'
+      - linters: [gocognit, lll]
+        path: core/internal/bot/
+      - linters: [gocognit, lll]
+        path: core/internal/notation/
 
 formatters:
   enable: [gofmt, goimports]

@@ -42,7 +42,9 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan
 	tally := outline.Tally
 	for term, name := range assign.TermNames {
 		weight := problem.Weights[term]
-		a.Terms = append(a.Terms, Term{Name: name, Count: tally[term], Weight: inPoints(weight), Value: inPoints(weight * tally[term])})
+		a.Terms = append(a.Terms, Term{
+			Name: name, Count: tally[term], Weight: inPoints(weight), Value: inPoints(weight * tally[term]),
+		})
 	}
 	a.Score = inPoints(tally.Score(&problem.Weights))
 	a.Summary.Secured = tally[assign.Secured]
@@ -60,7 +62,10 @@ func describeRoute(mission assign.Mission) Route {
 	if mission.Kind == assign.Holding {
 		role = "hold"
 	}
-	return Route{Start: route.Start, Path: tilesOf(route.Path), Count: route.Count, Role: role, Stops: []Stop{}, Assign: spell(mission)}
+	return Route{
+		Start: route.Start, Path: tilesOf(route.Path), Count: route.Count, Role: role, Stops: []Stop{},
+		Assign: spell(mission),
+	}
 }
 
 func tilesOf(cells []grid.Cell) []XY {

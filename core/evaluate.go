@@ -85,9 +85,14 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	}
 	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), settings.Progress)
 	prospects := critic.Prospects(side)
-	e := Evaluation{Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact, Recyclers: []RecyclerSite{}}
+	e := Evaluation{
+		Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact,
+		Recyclers: []RecyclerSite{},
+	}
 	for _, option := range critic.Options(side, candidates) {
-		e.Candidates = append(e.Candidates, Candidate{Commands: option.Commands, Margin: inTiles(prospects.Margin - option.Cost)})
+		e.Candidates = append(e.Candidates, Candidate{
+			Commands: option.Commands, Margin: inTiles(prospects.Margin - option.Cost),
+		})
 	}
 	if settings.Commands != "" {
 		cost, _ := critic.Judge(side, settings.Commands)
@@ -113,8 +118,9 @@ func skippedOrders(pos game.Position, side game.Side, commands []game.Command) (
 
 func describeSite(site bot.Site, margin float32) RecyclerSite {
 	described := RecyclerSite{
-		X: site.Cell.X(), Y: site.Cell.Y(), Matter: site.Matter, Margin: inTiles(margin - site.Cost), Change: inTiles(site.Gain),
-		Grass: make([]XY, len(site.Grass)), Owners: make([]string, len(site.Grass)),
+		X: site.Cell.X(), Y: site.Cell.Y(), Matter: site.Matter, Margin: inTiles(margin - site.Cost),
+		Change: inTiles(site.Gain),
+		Grass:  make([]XY, len(site.Grass)), Owners: make([]string, len(site.Grass)),
 	}
 	for i, cell := range site.Grass {
 		described.Grass[i], described.Owners[i] = xyOf(cell), site.Owners[i].String()

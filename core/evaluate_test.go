@@ -34,8 +34,10 @@ func TestASealedBoardIsExact(t *testing.T) {
 		{"a game that is over", "8b 8 8 .", 1, 1},
 	} {
 		pos := typed(c.board)
-		blue, red := evaluationOf(t, pos, core.EvaluateSettings{}), evaluationOf(t, pos, core.EvaluateSettings{Side: game.Red})
-		if !blue.Exact || blue.Margin != c.margin || blue.WinChance != c.chance || !red.Exact || red.Margin != -c.margin || red.WinChance != 1-c.chance {
+		blue, red := evaluationOf(t, pos, core.EvaluateSettings{}), evaluationOf(t, pos,
+			core.EvaluateSettings{Side: game.Red})
+		if !blue.Exact || blue.Margin != c.margin || blue.WinChance != c.chance || !red.Exact || red.Margin != -c.margin ||
+			red.WinChance != 1-c.chance {
 			t.Errorf("%s: Blue has %+v and Red %+v; want exactly %v", c.name, blue, red, c.margin)
 		}
 	}
@@ -87,7 +89,9 @@ func TestCandidatesAreLegalAndInOrder(t *testing.T) {
 				t.Errorf("position %d: two of %+v come to the same", i, e.Candidates)
 			}
 			seen = append(seen, next)
-			again := evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 3, NoRecyclers: true, Commands: candidate.Commands})
+			again := evaluationOf(t, pos, core.EvaluateSettings{
+				Side: side, Effort: 3, NoRecyclers: true, Commands: candidate.Commands,
+			})
 			if *again.Yours != candidate.Margin {
 				t.Errorf("position %d: %+v is worth %v when it is given", i, candidate, *again.Yours)
 			}
@@ -105,7 +109,8 @@ func TestAnEvaluationRepeatsWhateverTheColours(t *testing.T) {
 			t.Errorf("position %d: got %+v and then %+v, with progress up to %d", i, first, again, done)
 		}
 		swapped := evaluationOf(t, pos.Swapped(), core.EvaluateSettings{Side: game.Red, Effort: 2})
-		if swapped.Margin != first.Margin || swapped.WinChance != first.WinChance || !slices.Equal(swapped.Candidates, first.Candidates) {
+		if swapped.Margin != first.Margin || swapped.WinChance != first.WinChance ||
+			!slices.Equal(swapped.Candidates, first.Candidates) {
 			t.Errorf("position %d: got %+v as Blue and %+v as Red", i, first, swapped)
 		}
 	}

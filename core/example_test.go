@@ -147,7 +147,9 @@ func ExampleErrand() {
 
 // A point that an assignment misses comes with its reason.
 func ExampleMiss() {
-	analysis, err := core.Analyze(core.Map(25, core.Standard), core.AnalyzeSettings{Assign: "4,3 6,4 6,7 7,0", WithRival: true})
+	analysis, err := core.Analyze(core.Map(25, core.Standard), core.AnalyzeSettings{
+		Assign: "4,3 6,4 6,7 7,0", WithRival: true,
+	})
 	if err != nil {
 		panic(err)
 	}

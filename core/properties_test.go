@@ -166,13 +166,8 @@ func walkRoutes(t reporter, pos game.Position, side game.Side, routes []core.Rou
 			if i < 0 || i >= len(r.Path) {
 				continue
 			}
-			at := r.Path[i]
-			present[at] += r.Count
-			if i == 0 {
-				commands = append(commands, game.Command{Verb: game.Spawn, Count: r.Count, X: at[0], Y: at[1]})
-			} else {
-				commands = append(commands, game.Command{Verb: game.Move, Count: r.Count, X: r.Path[i-1][0], Y: r.Path[i-1][1], ToX: at[0], ToY: at[1]})
-			}
+			present[r.Path[i]] += r.Count
+			commands = append(commands, commandAt(r, i))
 		}
 		pos = playAlone(t, pos, side, game.FormatCommands(commands))
 		for at, count := range present {
@@ -211,7 +206,8 @@ func anySettings(t *rapid.T) core.AnalyzeSettings {
 	return core.AnalyzeSettings{
 		Search:   core.Search{Work: 30000},
 		Side:     rapid.SampledFrom([]game.Side{game.Blue, game.Red}).Draw(t, "side"),
-		NoChains: rapid.Bool().Draw(t, "noChains"), NoSpawns: rapid.Bool().Draw(t, "noSpawns"), NoLate: rapid.Bool().Draw(t, "noLate"),
+		NoChains: rapid.Bool().Draw(t, "noChains"), NoSpawns: rapid.Bool().Draw(t, "noSpawns"),
+		NoLate: rapid.Bool().Draw(t, "noLate"),
 	}
 }
 
@@ -245,7 +241,8 @@ func TestFoeFieldIsWhatTheRulesAllow(t *testing.T) {
 			for i := range pos.Tiles {
 				tile, at := &pos.Tiles[i], core.XY{i % pos.Width, i / pos.Width}
 				distance := foe[at[1]][at[0]]
-				if present := tile.Owner == game.Red && tile.Robots > 0; tile.Scrap > 0 && present != (distance >= 0 && distance <= turn) {
+				present := tile.Owner == game.Red && tile.Robots > 0
+				if tile.Scrap > 0 && present != (distance >= 0 && distance <= turn) {
 					t.Fatalf("on turn %d, %v has %+v, but the foe's distance is %d", turn, at, *tile, distance)
 				}
 				if tile.Owner != game.Red {
@@ -253,12 +250,7 @@ func TestFoeFieldIsWhatTheRulesAllow(t *testing.T) {
 					continue
 				}
 				tile.Robots = min(tile.Robots, 1) * 4
-				commands = append(commands, game.Command{Verb: game.Spawn, Count: 1, X: at[0], Y: at[1]})
-				for _, n := range neighbours(pos, at) {
-					if next := pos.At(n[0], n[1]); next.Scrap > 0 && !next.Recycler {
-						commands = append(commands, game.Command{Verb: game.Move, Count: 1, X: at[0], Y: at[1], ToX: n[0], ToY: n[1]})
-					}
-				}
+				commands = append(commands, spreadFrom(pos, at)...)
 			}
 			pos.Matter[game.Red] = game.MaxMatter
 			played, err := core.Step(pos, "WAIT", game.FormatCommands(commands))
@@ -274,10 +266,11 @@ func TestSwappingSidesSwapsTheAnalysis(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pos := anyPosition.Draw(t, "position")
 		blue := analysisOf(t, pos, core.AnalyzeSettings{ChainGraph: true})
-		if red := analysisOf(t, pos.Swapped(), core.AnalyzeSettings{Side: game.Red, ChainGraph: true}); !reflect.DeepEqual(blue, red) {
+		red := analysisOf(t, pos.Swapped(), core.AnalyzeSettings{Side: game.Red, ChainGraph: true})
+		if !reflect.DeepEqual(blue, red) {
 			t.Fatal("red on the swapped board is not blue on the first")
 		}
-		red := analysisOf(t, pos, core.AnalyzeSettings{Side: game.Red, Solver: "nearest"})
+		red = analysisOf(t, pos, core.AnalyzeSettings{Side: game.Red, Solver: "nearest"})
 		want := placed(blue.Points)
 		for i := range want {
 			want[i].Kind = map[string]string{"defence": "attack", "neutral": "neutral", "attack": "defence"}[want[i].Kind]
@@ -301,8 +294,30 @@ func TestMirroringTheBoardMirrorsFieldsAndPoints(t *testing.T) {
 			points[i].X = pos.Width - 1 - points[i].X
 		}
 		slices.SortFunc(points, func(p, q placedPoint) int { return (p.Y-q.Y)*pos.Width + p.X - q.X })
-		if !reflect.DeepEqual([]any{a.GrassAt, a.Me, a.Foe, a.First, placed(a.Points)}, []any{b.GrassAt, b.Me, b.Foe, b.First, points}) {
+		if !reflect.DeepEqual([]any{a.GrassAt, a.Me, a.Foe, a.First, placed(a.Points)},
+			[]any{b.GrassAt, b.Me, b.Foe, b.First, points}) {
 			t.Fatal("the mirror image differs")
 		}
 	})
+}
+
+// commandAt brings a route's robots to one tile of its path.
+func commandAt(r core.Route, i int) game.Command {
+	at := r.Path[i]
+	if i == 0 {
+		return game.Command{Verb: game.Spawn, Count: r.Count, X: at[0], Y: at[1]}
+	}
+	from := r.Path[i-1]
+	return game.Command{Verb: game.Move, Count: r.Count, X: from[0], Y: from[1], ToX: at[0], ToY: at[1]}
+}
+
+// spreadFrom spawns on a tile, and sends a robot to each open neighbour.
+func spreadFrom(pos game.Position, at core.XY) []game.Command {
+	commands := []game.Command{{Verb: game.Spawn, Count: 1, X: at[0], Y: at[1]}}
+	for _, n := range neighbours(pos, at) {
+		if next := pos.At(n[0], n[1]); next.Scrap > 0 && !next.Recycler {
+			commands = append(commands, game.Command{Verb: game.Move, Count: 1, X: at[0], Y: at[1], ToX: n[0], ToY: n[1]})
+		}
+	}
+	return commands
 }

@@ -93,7 +93,8 @@ func (a *Analysis) describeRequest(problem *assign.Problem, r request, misses []
 	for _, miss := range misses {
 		tiles := r.routes[miss.Mission].Tiles[miss.Point+1:][:1]
 		described := missOn(problem, tiles[0], r.cellsOf(tiles)[0], miss.Reason)
-		if described.Route, described.Arrival, described.Supports = miss.Mission, miss.Arrival, miss.Supports; miss.Point >= 0 {
+		described.Route, described.Arrival, described.Supports = miss.Mission, miss.Arrival, miss.Supports
+		if miss.Point >= 0 {
 			described.From = xyOf(miss.From)
 		}
 		a.Missed = append(a.Missed, described)
@@ -107,7 +108,10 @@ func (a *Analysis) describeRequest(problem *assign.Problem, r request, misses []
 
 func missOn(problem *assign.Problem, at XY, c grid.Cell, reason assign.Reason) Miss {
 	f := problem.Front
-	miss := Miss{X: at[0], Y: at[1], Route: -1, Reason: string(reason), From: at, Arrival: reach.Never, Foe: f.Foe.At(c), Deadline: reach.Never}
+	miss := Miss{
+		X: at[0], Y: at[1], Route: -1, Reason: string(reason), From: at, Arrival: reach.Never, Foe: f.Foe.At(c),
+		Deadline: reach.Never,
+	}
 	if point := f.PointAt(c); point >= 0 {
 		// A tile of mine is held by being there when the foe is.
 		if miss.Deadline = f.Points[point].Deadline(); f.Points[point].Owned {

@@ -36,7 +36,9 @@ func TestEverySolversPlanRoundTrips(t *testing.T) {
 	positions := append(midGames(t), core.Map(25, core.Standard), core.Map(60, core.Standard))
 	for i, pos := range positions {
 		for _, solver := range core.Solvers() {
-			checkRoundTrip(t, pos, core.AnalyzeSettings{Side: game.Side(i % 2), Solver: solver, Search: core.Search{Work: 20000}})
+			checkRoundTrip(t, pos, core.AnalyzeSettings{
+				Side: game.Side(i % 2), Solver: solver, Search: core.Search{Work: 20000},
+			})
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -52,7 +54,9 @@ func TestSolversKeepWhatIsPinned(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pos, settings := fixture.Positions(10, 6).Draw(t, "position"), anySettings(t)
 		whole := analysisOf(t, pos, settings)
-		parts := slices.DeleteFunc(strings.Split(whole.Assign, "; "), func(string) bool { return rapid.Bool().Draw(t, "drop") })
+		parts := slices.DeleteFunc(strings.Split(whole.Assign, "; "), func(string) bool {
+			return rapid.Bool().Draw(t, "drop")
+		})
 		settings.Solver, settings.Assign, settings.Search.Work = "", strings.Join(parts, ";")+";", 100000
 		alone := analysisOf(t, pos, settings)
 		best := whole.Score
@@ -63,7 +67,8 @@ func TestSolversKeepWhatIsPinned(t *testing.T) {
 			a := checkRoundTrip(t, pos, settings)
 			checkAssignment(t, pos, settings.Side, a)
 			for i, pinned := range alone.Routes {
-				if got := a.Routes[i]; !got.Pinned || got.Assign != pinned.Assign || pinned.Role != "rest" && !slices.Equal(got.Path, pinned.Path) {
+				got := a.Routes[i]
+				if !got.Pinned || got.Assign != pinned.Assign || pinned.Role != "rest" && !slices.Equal(got.Path, pinned.Path) {
 					t.Fatalf("%s makes %+v of %+v", a.Solver, got, pinned)
 				}
 			}
@@ -145,7 +150,8 @@ func TestAnAssignmentIsReadAsPeopleTypeIt(t *testing.T) {
 		"spawn": "routeNoTile", "block 4,3 5,3": "routeOneTile", strings.Repeat("4,3 ", 30000): "assignLimit",
 	} {
 		var problem *core.Problem
-		if _, err := core.Analyze(pos, core.AnalyzeSettings{Assign: text}); !errors.As(err, &problem) || problem.Code != code {
+		_, err := core.Analyze(pos, core.AnalyzeSettings{Assign: text})
+		if !errors.As(err, &problem) || problem.Code != code {
 			t.Errorf("%.20q gives %v, want %s", text, err, code)
 		}
 	}
@@ -156,10 +162,12 @@ func TestNearestIsSteppedThroughInAnyOrder(t *testing.T) {
 	free := analysisOf(t, pos, core.AnalyzeSettings{Solver: "nearest"})
 	settings := core.AnalyzeSettings{Order: "7,0 0,0 7,1 7,0", WithRival: true}
 	whole := analysisOf(t, pos, settings)
-	if whole.Solver != "nearest" || len(whole.Queue) != len(free.Queue) || !slices.Equal(whole.Queue[:2], []core.XY{{7, 0}, {7, 1}}) {
+	if whole.Solver != "nearest" || len(whole.Queue) != len(free.Queue) ||
+		!slices.Equal(whole.Queue[:2], []core.XY{{7, 0}, {7, 1}}) {
 		t.Errorf("%s serves %v", whole.Solver, whole.Queue)
 	}
-	if len(whole.Missed) != 1 || whole.Missed[0].Reason != "notAPoint" || whole.Rival.Score != free.Score || whole.Assign == free.Assign {
+	if len(whole.Missed) != 1 || whole.Missed[0].Reason != "notAPoint" || whole.Rival.Score != free.Score ||
+		whole.Assign == free.Assign {
 		t.Errorf("it misses %+v with %q, beside %+v", whole.Missed, whole.Assign, whole.Rival)
 	}
 	for served := range len(whole.Queue) + 1 {
@@ -171,7 +179,8 @@ func TestNearestIsSteppedThroughInAnyOrder(t *testing.T) {
 				t.Errorf("after %d points, %+v", served, point)
 			}
 		}
-		if !slices.Equal(step.Queue, whole.Queue) || served == 0 && step.Assign != "none" || served == len(whole.Queue) && step.Assign != whole.Assign {
+		if !slices.Equal(step.Queue, whole.Queue) || served == 0 && step.Assign != "none" ||
+			served == len(whole.Queue) && step.Assign != whole.Assign {
 			t.Errorf("after %d points: %q of %v", served, step.Assign, step.Queue)
 		}
 	}

@@ -107,7 +107,8 @@ func ReviewTurn(pos game.Position, blue, red string, settings ReviewSettings) (T
 	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), nil)
 	prospects := critic.Prospects(game.Blue)
 	turn := TurnReview{
-		Turn: pos.Turn, Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact, Phase: critic.Phase(),
+		Turn: pos.Turn, Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact,
+		Phase: critic.Phase(),
 	}
 	if blue != "" || red != "" {
 		turn.Blue, turn.Red = verdictOn(critic, game.Blue, blue), verdictOn(critic, game.Red, red)
@@ -125,7 +126,9 @@ func (t TurnReview) Verdict(side game.Side) *Verdict {
 
 func verdictOn(critic *bot.Critic, side game.Side, line string) *Verdict {
 	cost, faults := critic.Judge(side, line)
-	verdict := &Verdict{Cost: inTiles(cost), Better: critic.Options(side, 1)[0].Commands, Why: make([]Mistake, len(faults))}
+	verdict := &Verdict{
+		Cost: inTiles(cost), Better: critic.Options(side, 1)[0].Commands, Why: make([]Mistake, len(faults)),
+	}
 	for i, fault := range faults {
 		verdict.Why[i] = describeFault(fault)
 	}
@@ -134,7 +137,9 @@ func verdictOn(critic *bot.Critic, side game.Side, line string) *Verdict {
 
 func costliest(turns []TurnReview, side game.Side) []int {
 	const most = 3
-	turns = slices.DeleteFunc(slices.Clone(turns), func(t TurnReview) bool { return t.Verdict(side) == nil || t.Verdict(side).Cost == 0 })
+	turns = slices.DeleteFunc(slices.Clone(turns), func(t TurnReview) bool {
+		return t.Verdict(side) == nil || t.Verdict(side).Cost == 0
+	})
 	sort.SliceStable(turns, func(i, j int) bool { return turns[i].Verdict(side).Cost > turns[j].Verdict(side).Cost })
 	numbers := make([]int, min(len(turns), most))
 	for i := range numbers {

@@ -79,7 +79,9 @@ func smallGame(t *testing.T) core.Document {
 func TestAReviewCoversEachTurnAndRepeats(t *testing.T) {
 	doc := smallGame(t)
 	var counted []int
-	review := reviewOf(t, doc, core.ReviewSettings{Effort: 1, Progress: func(done, total int) { counted = append(counted, total-done) }})
+	review := reviewOf(t, doc, core.ReviewSettings{
+		Effort: 1, Progress: func(done, total int) { counted = append(counted, total-done) },
+	})
 	if len(review.Turns) != len(doc.Turns) || len(counted) != len(doc.Turns) || counted[len(counted)-1] != 0 {
 		t.Fatalf("of %d turns, %d are reviewed, and the progress is %v", len(doc.Turns), len(review.Turns), counted)
 	}
@@ -103,8 +105,11 @@ func TestAReviewCoversEachTurnAndRepeats(t *testing.T) {
 }
 
 func TestPhases(t *testing.T) {
-	for want, board := range map[string]string{"opening": "8b1 8 8 8 8 8 8r1", "fight": "8b1 8 8r1", "endgame": "8b1 8 . 8r1"} {
-		if turn, err := core.ReviewTurn(typed(board), "", "", core.ReviewSettings{Effort: 1}); err != nil || turn.Phase != want {
+	for want, board := range map[string]string{
+		"opening": "8b1 8 8 8 8 8 8r1", "fight": "8b1 8 8r1", "endgame": "8b1 8 . 8r1",
+	} {
+		turn, err := core.ReviewTurn(typed(board), "", "", core.ReviewSettings{Effort: 1})
+		if err != nil || turn.Phase != want {
 			t.Errorf("%s: got %+v, %v; want the %s", board, turn, err, want)
 		}
 	}
@@ -132,7 +137,8 @@ const gate = `matter 10 10
 
 func TestLuckDoesNotChangeAVerdict(t *testing.T) {
 	const careless = "MOVE 1 3 3 2 3"
-	punished, spared := verdictOnBlue(t, typed(gate), careless, "MOVE 2 4 2 3 2"), verdictOnBlue(t, typed(gate), careless, "WAIT")
+	punished, spared := verdictOnBlue(t, typed(gate), careless, "MOVE 2 4 2 3 2"), verdictOnBlue(t, typed(gate), careless,
+		"WAIT")
 	if !reflect.DeepEqual(punished, spared) || spared.Cost < 1 {
 		t.Errorf("got %+v when the foe attacks, and %+v when it waits", punished, spared)
 	}
@@ -158,7 +164,8 @@ func TestAVerdictSaysWhy(t *testing.T) {
 }
 
 func TestNeitherSideIsToldToTradeItsChanceForTiles(t *testing.T) {
-	// Either side can seal this board, and Blue then wins narrowly. While it is open, Blue's army is expected to win by more.
+	// Either side can seal this board, and Blue then wins narrowly. While it is open, Blue's army is expected to win
+	// by more.
 	pos := typed(`matter 40 10
 		turn 20
 		9b 9b 9b 9b6 4b 4r 9r 9r 9r

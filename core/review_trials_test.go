@@ -55,7 +55,8 @@ func TestTrialASpoiltTurnIsTheCostliest(t *testing.T) {
 		if worst := review.Costliest.Blue; len(worst) > 0 && worst[0] == turn {
 			found[kind]++
 		} else {
-			t.Logf("seed %d: %s on turn %d cost %v, and the costliest are %v", seed, kinds[kind], turn, review.Turns[turn-1].Blue.Cost, worst)
+			t.Logf("seed %d: %s on turn %d cost %v, and the costliest are %v",
+				seed, kinds[kind], turn, review.Turns[turn-1].Blue.Cost, worst)
 		}
 	}
 	t.Logf("found %v of %v: %q", found, played, kinds)
@@ -91,7 +92,8 @@ func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
 	var gained, squares, promised float64
 	for n := range *trialGames {
 		seed := *trialSeed + int64(n)
-		doc := playGame(t, core.Map(seed, core.Standard), level(t, []string{"greedy", "mcts"}[n%2], 1, seed), level(t, "mcts", 1, seed+1))
+		doc := playGame(t, core.Map(seed, core.Standard), level(t, []string{"greedy", "mcts"}[n%2], 1, seed),
+			level(t, "mcts", 1, seed+1))
 		review := reviewOf(t, doc, core.ReviewSettings{})
 		turn := review.Costliest.Blue[0]
 		lines, verdict := doc.Turns[turn-1].Commands, review.Turns[turn-1].Blue
@@ -101,7 +103,8 @@ func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
 		for k := range int64(playOuts) {
 			best := level(t, "best", 2, seed+k)
 			marginAfter := func(line string) float64 {
-				return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best), onTurn(turn, saying(lines[game.Red]), best)))
+				return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best),
+					onTurn(turn, saying(lines[game.Red]), best)))
 			}
 			gain += (marginAfter(verdict.Better) - marginAfter(lines[game.Blue])) / playOuts
 		}
@@ -109,7 +112,8 @@ func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
 	}
 	games := float64(*trialGames)
 	mean := gained / games
-	t.Logf("it gains %.1f ± %.1f tiles (95%%), where the cost said %.1f", mean, 1.96*math.Sqrt((squares/games-mean*mean)/(games-1)), promised/games)
+	t.Logf("it gains %.1f ± %.1f tiles (95%%), where the cost said %.1f",
+		mean, 1.96*math.Sqrt((squares/games-mean*mean)/(games-1)), promised/games)
 	if mean <= 0 {
 		t.Error("that is no gain")
 	}
@@ -144,26 +148,14 @@ func TestTrialRecyclerFiguresAreWhatTheRulesGive(t *testing.T) {
 				// The game's end cuts these recyclers short.
 				pos.Turn = game.LastTurn - n%7
 			}
-			var got, want []core.RecyclerSite
+			var got []core.RecyclerSite
 			for _, site := range evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 1}).Recyclers {
 				slices.SortFunc(site.Grass, func(a, b core.XY) int { return (a[1]-b[1])*pos.Width + a[0] - b[0] })
-				got = append(got, core.RecyclerSite{X: site.X, Y: site.Y, Matter: site.Matter, Grass: append([]core.XY(nil), site.Grass...)})
+				got = append(got, core.RecyclerSite{
+					X: site.X, Y: site.Y, Matter: site.Matter, Grass: append([]core.XY(nil), site.Grass...),
+				})
 			}
-			usual, without := afterRecycling(t, pos, side, "WAIT")
-			for at, tile := range pos.Tiles {
-				if tile.Owner != side || tile.Recycler || tile.Robots > 0 {
-					continue
-				}
-				site := core.RecyclerSite{X: at % pos.Width, Y: at / pos.Width}
-				matter, with := afterRecycling(t, pos, side, fmt.Sprintf("BUILD %d %d", site.X, site.Y))
-				site.Matter = matter - usual
-				for other := range pos.Tiles {
-					if with.Tiles[other].Scrap == 0 && without.Tiles[other].Scrap > 0 {
-						site.Grass = append(site.Grass, core.XY{other % pos.Width, other / pos.Width})
-					}
-				}
-				want = append(want, site)
-			}
+			want := sitesByTheRules(t, pos, side)
 			if sites += len(want); !reflect.DeepEqual(got, want) {
 				t.Fatalf("%v gets\n%v\nand the rules give\n%v\non\n%s", side, got, want, core.BoardText(pos))
 			}
@@ -172,4 +164,23 @@ func TestTrialRecyclerFiguresAreWhatTheRulesGive(t *testing.T) {
 	if t.Logf("%d sites agree", sites); sites == 0 {
 		t.Error("that shows nothing")
 	}
+}
+
+func sitesByTheRules(t *testing.T, pos game.Position, side game.Side) (sites []core.RecyclerSite) {
+	usual, without := afterRecycling(t, pos, side, "WAIT")
+	for at, tile := range pos.Tiles {
+		if tile.Owner != side || tile.Recycler || tile.Robots > 0 {
+			continue
+		}
+		site := core.RecyclerSite{X: at % pos.Width, Y: at / pos.Width}
+		matter, with := afterRecycling(t, pos, side, fmt.Sprintf("BUILD %d %d", site.X, site.Y))
+		site.Matter = matter - usual
+		for other := range pos.Tiles {
+			if with.Tiles[other].Scrap == 0 && without.Tiles[other].Scrap > 0 {
+				site.Grass = append(site.Grass, core.XY{other % pos.Width, other / pos.Width})
+			}
+		}
+		sites = append(sites, site)
+	}
+	return sites
 }

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/scrapline/scrapline/core/internal/assign"
@@ -84,20 +83,21 @@ func search(solver *assign.Solver, problem *assign.Problem, name string, tuning 
 	if name == "exact" {
 		return solver.Solve(problem, cmp.Or(tuning.Work, assign.ProofWork), (*assign.Solver).Exact)
 	}
-	return solver.Solve(problem, cmp.Or(tuning.Work, defaultWork), func(s *assign.Solver, p *assign.Problem, work int) (*assign.Plan, assign.Limit) {
-		switch name {
-		case "greedy":
-			return s.Greedy(p), assign.Unproved
-		case "climb":
-			return s.Climb(p, work), assign.Unproved
-		case "anneal":
-			return s.Anneal(p, work, inWeight(cmp.Or(tuning.Temperature, defaultTemperature))), assign.Unproved
-		case "beam":
-			return s.Beam(p, work, tuning.Width), assign.Unproved
-		default:
-			return s.Random(p, work), assign.Unproved
-		}
-	})
+	return solver.Solve(problem, cmp.Or(tuning.Work, defaultWork),
+		func(s *assign.Solver, p *assign.Problem, work int) (*assign.Plan, assign.Limit) {
+			switch name {
+			case "greedy":
+				return s.Greedy(p), assign.Unproved
+			case "climb":
+				return s.Climb(p, work), assign.Unproved
+			case "anneal":
+				return s.Anneal(p, work, inWeight(cmp.Or(tuning.Temperature, defaultTemperature))), assign.Unproved
+			case "beam":
+				return s.Beam(p, work, tuning.Width), assign.Unproved
+			default:
+				return s.Random(p, work), assign.Unproved
+			}
+		})
 }
 
 func checkSearch(tuning Search) error {
@@ -121,10 +121,7 @@ func inWeight(points float64) int { return int(math.Round(points * assign.Weight
 
 func weightsOf(named map[string]float64) (assign.Tally, error) {
 	weights := assign.DefaultWeights
-	// Package sort, unlike slices, adds no copy of its code to the wasm for each type.
-	names := slices.Collect(maps.Keys(named))
-	sort.Slice(names, func(i, j int) bool { return names[i] < names[j] })
-	for _, name := range names {
+	for _, name := range slices.Sorted(maps.Keys(named)) {
 		term, least, most := slices.Index(assign.TermNames[:], name), 0.0, float64(maxWeight)
 		if term < 0 {
 			return weights, fmt.Errorf("there is no term %q; the terms are %s", name, strings.Join(assign.TermNames[:], ", "))

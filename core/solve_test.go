@@ -28,7 +28,9 @@ func TestImprovementsRiseToTheAnswer(t *testing.T) {
 }
 
 func TestDearMatterStopsSpawns(t *testing.T) {
-	a := analysisOf(t, core.Map(60, core.Standard), core.AnalyzeSettings{Solver: "exact", Weights: map[string]float64{"matter": -100}})
+	a := analysisOf(t, core.Map(60, core.Standard), core.AnalyzeSettings{
+		Solver: "exact", Weights: map[string]float64{"matter": -100},
+	})
 	if !a.Optimal || a.Summary.Secured != 4 {
 		t.Errorf("secures %d (optimal: %v), want the 4 that chains alone can", a.Summary.Secured, a.Optimal)
 	}
@@ -43,7 +45,8 @@ func TestErrandsAreScoredLikeASolver(t *testing.T) {
 			errands = append(errands, core.Errand{From: route.Path[0], Points: route.Path[len(route.Path)-1:]})
 		}
 	}
-	if got := analysisOf(t, pos, core.AnalyzeSettings{Errands: errands, NoLate: true}); got.Score != solved.Score || got.Solver != "manual" {
+	got := analysisOf(t, pos, core.AnalyzeSettings{Errands: errands, NoLate: true})
+	if got.Score != solved.Score || got.Solver != "manual" {
 		t.Errorf("%s scores %v, want %v", got.Solver, got.Score, solved.Score)
 	}
 }

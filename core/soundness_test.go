@@ -18,9 +18,24 @@ import (
 
 var soundGames = flag.Int("sound.games", 2, "how many games TestSoundOnGamePositions plays")
 
+// A set of steps that are off is a sum of these.
+const noChains, noSpawns, noLate, sets = 1, 2, 4, 8
+
+// rivalsOf lists the analyses that one may not score less than.
+func rivalsOf(results map[string][sets]core.Analysis, solver string, off int) []core.Analysis {
+	rivals := []core.Analysis{results["nearest"][off]}
+	for more := range sets {
+		for name, bySteps := range results {
+			if name == solver || results[solver][off].Optimal {
+				rivals = append(rivals, bySteps[off|more])
+			}
+		}
+	}
+	return rivals
+}
+
 // checkSoundness runs every solver with every set of steps, and reports whether the whole method has a proof.
 func checkSoundness(t reporter, pos game.Position, base core.AnalyzeSettings) (proved bool) {
-	const noChains, noSpawns, noLate, sets = 1, 2, 4, 8
 	results := map[string][sets]core.Analysis{}
 	for _, base.Solver = range core.Solvers() {
 		var bySteps [sets]core.Analysis
@@ -37,16 +52,7 @@ func checkSoundness(t reporter, pos game.Position, base core.AnalyzeSettings) (p
 	}
 	for solver, bySteps := range results {
 		for off, a := range bySteps {
-			rivals := []core.Analysis{results["nearest"][off]}
-			for more := range sets {
-				rivals = append(rivals, bySteps[off|more])
-				for _, other := range results {
-					if a.Optimal {
-						rivals = append(rivals, other[off|more])
-					}
-				}
-			}
-			for _, rival := range rivals {
+			for _, rival := range rivalsOf(results, solver, off) {
 				if rival.Score > a.Score {
 					t.Fatalf("%s with steps %03b off scores %v (optimal: %v), but %s with no more steps %v\n%+v\n%s",
 						solver, off, a.Score, a.Optimal, rival.Solver, rival.Score, base, core.BoardText(pos))
@@ -88,7 +94,9 @@ func TestSoundOnGamePositions(t *testing.T) {
 func TestSoundOnRandomPositions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		settings := anySettings(t)
-		settings.Search = core.Search{Work: rapid.SampledFrom([]int{10000, 1, 500}).Draw(t, "work"), Seed: rapid.Int64().Draw(t, "seed")}
+		settings.Search = core.Search{
+			Work: rapid.SampledFrom([]int{10000, 1, 500}).Draw(t, "work"), Seed: rapid.Int64().Draw(t, "seed"),
+		}
 		settings.Weights = rapid.SampledFrom([]map[string]float64{
 			nil, {"matter": -2}, {"held": 30, "matter": 0}, {"late": 20, "secured": 0}, {"held": 0.1, "attacked": 9},
 		}).Draw(t, "weights")
@@ -106,7 +114,9 @@ func faultOf(t *testing.T, name string) game.Position {
 }
 
 func TestAProofWeighsHoldsAgainstRaces(t *testing.T) {
-	for name, want := range map[string]float64{"exact-optimal-below-nearest.txt": 15.22, "exact-below-no-spawns-real-game.txt": 96.56} {
+	for name, want := range map[string]float64{
+		"exact-optimal-below-nearest.txt": 15.22, "exact-below-no-spawns-real-game.txt": 96.56,
+	} {
 		pos := faultOf(t, name)
 		a := analysisOf(t, pos, core.AnalyzeSettings{Side: game.Red, Solver: "exact"})
 		if checkAssignment(t, pos, game.Red, a); a.Score != want || !a.Optimal {
@@ -119,7 +129,9 @@ func TestAProofWeighsHoldsAgainstRaces(t *testing.T) {
 func TestErrandsMayTakeARobotThatCouldHold(t *testing.T) {
 	pos := positionOf(t, "matter 0 0\n8 8b1 8r1")
 	held := analysisOf(t, pos, core.AnalyzeSettings{Errands: []core.Errand{}})
-	sent := analysisOf(t, pos, core.AnalyzeSettings{Errands: []core.Errand{{From: core.XY{1, 0}, Points: []core.XY{{0, 0}}}}})
+	sent := analysisOf(t, pos, core.AnalyzeSettings{
+		Errands: []core.Errand{{From: core.XY{1, 0}, Points: []core.XY{{0, 0}}}},
+	})
 	if held.Holds[0].Status != "held" || sent.Holds[0].Status != "short" || sent.Summary.Secured != 1 {
 		t.Errorf("left alone: %+v; sent: %+v, securing %d", held.Holds, sent.Holds, sent.Summary.Secured)
 	}
@@ -155,7 +167,8 @@ func TestTheLargestSearchesStayWithinMemory(t *testing.T) {
 		settings core.AnalyzeSettings
 		limit    string
 	}{
-		{faultOf(t, "heavy-rows.txt"), core.AnalyzeSettings{Solver: "beam", Search: core.Search{Width: 10000, Work: 200_000_000}}, ""},
+		{faultOf(t, "heavy-rows.txt"),
+			core.AnalyzeSettings{Solver: "beam", Search: core.Search{Width: 10000, Work: 200_000_000}}, ""},
 		{chase, core.AnalyzeSettings{Solver: "exact"}, "memory"},
 	} {
 		var a core.Analysis

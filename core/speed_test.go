@@ -42,7 +42,9 @@ func newSubject(t testing.TB, pos game.Position) *subject {
 			t.Fatal(err)
 		}
 		for _, order := range plan.Orders {
-			batch := rules.Batch{From: grid.At(order.From[0], order.From[1]), To: grid.At(order.To[0], order.To[1]), Count: int32(order.Count)}
+			batch := rules.Batch{
+				From: grid.At(order.From[0], order.From[1]), To: grid.At(order.To[0], order.To[1]), Count: int32(order.Count),
+			}
 			switch orders := &s.orders[side]; order.Kind {
 			case "build":
 				orders.Builds = append(orders.Builds, batch.To)

@@ -62,9 +62,11 @@ func (a analyzeCommand) Run(c console) error {
 	a.warnOfIdleFlags(c, analysis)
 	switch analysis.Limit {
 	case "memory":
-		c.warn("exact reached its limit of 64 MB of routes: this is the best that it found, and a better one may exist; switching a step off leaves fewer")
+		c.warn("exact reached its limit of 64 MB of routes: this is the best that it found, " +
+			"and a better one may exist; switching a step off leaves fewer")
 	case "work":
-		c.warn("exact ran out of work after %d candidates: this is the best that it found, and a better one may exist; --work N allows more", analysis.Work)
+		c.warn("exact ran out of work after %d candidates: this is the best that it found, "+
+			"and a better one may exist; --work N allows more", analysis.Work)
 	}
 	if a.JSON {
 		return c.printJSON(analysisReport{Version: version(), Side: a.Side, Steps: a.steps(analysis), Analysis: analysis})
@@ -115,7 +117,8 @@ func (a analyzeCommand) warnOfIdleFlags(c console, analysis core.Analysis) {
 		{"served", a.Served != nil, []string{"nearest"}},
 	} {
 		if flag.given && !slices.Contains(flag.solvers, solver) {
-			c.warn("--%s does nothing with the %s solver; it is for --solver %s", flag.name, solver, strings.Join(flag.solvers, ", "))
+			c.warn("--%s does nothing with the %s solver; it is for --solver %s",
+				flag.name, solver, strings.Join(flag.solvers, ", "))
 		}
 	}
 }
@@ -130,12 +133,14 @@ var pointBrackets = map[string]string{"defence": "[]", "neutral": "()", "attack"
 
 func describeAnalysis(pos game.Position, side game.Side, a core.Analysis, served *int) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Turn %d, from %v's view. Matter: %d against %d.\n\n", pos.Turn, side, pos.Matter[side], pos.Matter[side.Other()])
+	fmt.Fprintf(&text, "Turn %d, from %v's view. Matter: %d against %d.\n\n",
+		pos.Turn, side, pos.Matter[side], pos.Matter[side.Other()])
 	drawGrid(&text, markedBoard(pos, a.Points))
 	text.WriteString("\nA tile is its scrap, b or r if owned, then its robots or * for a recycler.\n")
 	s := a.Summary
 	fmt.Fprintf(&text, "Collision points: %d [defence], %d (neutral), %d <attack>.\n", s.Defence, s.Neutral, s.Attack)
-	fmt.Fprintf(&text, "First to arrive: %v on %d tiles, %v on %d, both at once on %d.\n", side, s.FirstMe, side.Other(), s.FirstFoe, s.FirstBoth)
+	fmt.Fprintf(&text, "First to arrive: %v on %d tiles, %v on %d, both at once on %d.\n",
+		side, s.FirstMe, side.Other(), s.FirstFoe, s.FirstBoth)
 	fmt.Fprintf(&text, "Secured: %d of the %d defence points that are not yet %v's.\n", s.Secured, s.ToSecure, side)
 	if to := a.To; to != nil {
 		fmt.Fprintf(&text, "\nTurns to reach (%d, %d):\n", to.X, to.Y)

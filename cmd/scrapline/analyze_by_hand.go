@@ -39,10 +39,11 @@ func describeMisses(side game.Side, a core.Analysis) string {
 }
 
 var missReasons = map[string]string{
-	"unreachable":    "cannot be reached",
-	"throughFront":   "is in reach only across a neutral or attack point, where a chain ends",
-	"blocked":        "is cut off by a block",
-	"afterChainEnd":  "comes after the chain's end: a chain ends on a neutral or attack point, or at once with --no-chains",
+	"unreachable":  "cannot be reached",
+	"throughFront": "is in reach only across a neutral or attack point, where a chain ends",
+	"blocked":      "is cut off by a block",
+	"afterChainEnd": "comes after the chain's end: a chain ends on a neutral or attack point, " +
+		"or at once with --no-chains",
 	"alreadyCovered": "is already covered",
 	"alreadyMine":    "is already yours",
 	"notAPoint":      "is not a collision point",
@@ -62,7 +63,8 @@ func describeMiss(side game.Side, a core.Analysis, miss core.Miss) string {
 		reason = fmt.Sprintf("has no robot of %v's that is free to be sent", side)
 	case "late":
 		foe := side.Other().String()
-		reason = fmt.Sprintf("is too late: it arrives on turn %d; %s is there on %d", miss.Arrival, strings.ToUpper(foe[:1])+foe[1:], miss.Foe)
+		reason = fmt.Sprintf("is too late: it arrives on turn %d; %s is there on %d",
+			miss.Arrival, strings.ToUpper(foe[:1])+foe[1:], miss.Foe)
 		if miss.Supports {
 			reason += ", so it counts only as late support"
 		}

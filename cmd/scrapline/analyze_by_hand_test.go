@@ -26,7 +26,8 @@ func TestAnalyzeRefusesAnAssignmentThatCannotBeMeant(t *testing.T) {
 		"--order=7,30":      "--order: (7, 30) is off",
 		"--served=-1":       "points served is -1",
 	} {
-		if got := runWith(t.Context(), "", "analyze", "25", flag); got.status != exitError || !strings.Contains(got.err, want) {
+		got := runWith(t.Context(), "", "analyze", "25", flag)
+		if got.status != exitError || !strings.Contains(got.err, want) {
 			t.Errorf("%s gives %+v, want %q", flag, got, want)
 		}
 	}

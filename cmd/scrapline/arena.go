@@ -55,7 +55,8 @@ func (a arenaCommand) Run(c console) error {
 	}
 	for i, count := range result.LongLines {
 		if count > 0 {
-			c.warn("%d of %s's answers ran to over 10,000 bytes; they were played here, but the official runner forfeits such a line", count, playerLetters[i])
+			c.warn("%d of %s's answers ran to over 10,000 bytes; they were played here, "+
+				"but the official runner forfeits such a line", count, playerLetters[i])
 		}
 	}
 	if a.JSON {

@@ -8,7 +8,8 @@ import (
 
 func TestArenaStartsFromATurnAndSavesGamesThatOpen(t *testing.T) {
 	dir, from := t.TempDir(), sample("stored/arena-game-v2.json")
-	match := runWith(t.Context(), "", "arena", "nearest", "random", "--from", from, "--turn", "197", "--games", "2", "--save", dir)
+	match := runWith(t.Context(), "", "arena", "nearest", "random", "--from", from, "--turn", "197", "--games", "2",
+		"--save", dir)
 	if match.status != 0 || !strings.Contains(match.out, "From:     turn 197 (as blue A won") {
 		t.Fatalf("%+v", match)
 	}

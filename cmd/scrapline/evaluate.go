@@ -71,7 +71,8 @@ func describeEvaluation(pos game.Position, side game.Side, e core.Evaluation) st
 func describeProspects(e core.Evaluation) string {
 	switch {
 	case !e.Exact:
-		return fmt.Sprintf("can expect a final margin of %s tiles, and has a chance of winning of %s.", signed(e.Margin), percent(e.WinChance, false))
+		return fmt.Sprintf("can expect a final margin of %s tiles, and has a chance of winning of %s.",
+			signed(e.Margin), percent(e.WinChance, false))
 	case e.Margin > 0:
 		return fmt.Sprintf("wins by %s. The result is exact.", counted(int(e.Margin), "tile"))
 	case e.Margin < 0:
@@ -83,10 +84,14 @@ func describeProspects(e core.Evaluation) string {
 
 func describeRecyclers(text *strings.Builder, side game.Side, sites []core.RecyclerSite) {
 	const shown = 8
-	sites = slices.SortedStableFunc(slices.Values(sites), func(a, b core.RecyclerSite) int { return cmp.Compare(b.Change, a.Change) })
-	text.WriteString("\nRecyclers, by the change in the margin if one is built:\n  tile   change  matter  tiles turned to grass\n")
+	sites = slices.SortedStableFunc(slices.Values(sites), func(a, b core.RecyclerSite) int {
+		return cmp.Compare(b.Change, a.Change)
+	})
+	text.WriteString("\nRecyclers, by the change in the margin if one is built:\n")
+	text.WriteString("  tile   change  matter  tiles turned to grass\n")
 	for _, site := range sites[:min(len(sites), shown)] {
-		fmt.Fprintf(text, "  %-6s %6s  %6d  %s\n", fmt.Sprintf("%d,%d", site.X, site.Y), signed(site.Change), site.Matter, describeGrass(side, site.Owners))
+		fmt.Fprintf(text, "  %-6s %6s  %6d  %s\n",
+			fmt.Sprintf("%d,%d", site.X, site.Y), signed(site.Change), site.Matter, describeGrass(side, site.Owners))
 	}
 	if len(sites) > shown {
 		fmt.Fprintf(text, "  and %d more, which --json lists\n", len(sites)-shown)

@@ -61,7 +61,8 @@ func TestEvaluateKeepsItsJSONNamesAndRepeats(t *testing.T) {
 
 func TestEvaluateSpeaksToPeople(t *testing.T) {
 	const sealed = "8b1 4b 6b 9b . 8r 8r"
-	says(t, succeed(t, sealed, "evaluate", "-", "--commands", "BUILD 2 0"), "Turn 1: blue wins by 2 tiles. The result is exact.",
+	says(t, succeed(t, sealed, "evaluate", "-", "--commands", "BUILD 2 0"),
+		"Turn 1: blue wins by 2 tiles. The result is exact.",
 		"Your turn gives 0.0, so it costs 2.0 tiles.", "2,0      -2.0      16  2 of blue's")
 	says(t, succeed(t, "8b 8b . 8r", "evaluate", "-", "--side", "red"), "red loses by 1 tile. The result is exact.")
 	says(t, succeed(t, "8b . 8r", "evaluate", "-"), "blue draws. The result is exact.")
@@ -81,7 +82,8 @@ func TestJudgingRefusesBadFlags(t *testing.T) {
 		"review|25":                    "there is no game to review",
 		"review|" + t.TempDir() + "/.": "the folder has no files",
 	} {
-		if got := runWith(t.Context(), "", strings.Split(args, "|")...); got.status != exitError || got.out != "" || !strings.Contains(got.err, want) {
+		got := runWith(t.Context(), "", strings.Split(args, "|")...)
+		if got.status != exitError || got.out != "" || !strings.Contains(got.err, want) {
 			t.Errorf("%s: got %+v; want %q", args, got, want)
 		}
 	}

@@ -57,7 +57,8 @@ func (s source) choose(c console, doc core.Document) (int, error) {
 		index := slices.IndexFunc(doc.Positions, func(pos game.Position) bool { return pos.Turn == *s.Turn })
 		// A lone board is also the first turn of its file.
 		if index < 0 && (*s.Turn != 1 || doc.Form == core.FormStudy || doc.Len() > 1) {
-			return 0, fmt.Errorf("there is no turn %d; the range is %d to %d", *s.Turn, doc.Positions[0].Turn, doc.Positions[doc.Len()-1].Turn)
+			return 0, fmt.Errorf("there is no turn %d; the range is %d to %d",
+				*s.Turn, doc.Positions[0].Turn, doc.Positions[doc.Len()-1].Turn)
 		}
 		return max(index, 0) + 1, nil
 	}
@@ -105,7 +106,9 @@ func withSeedNamed(args []string) []string {
 	for i, before := range args[:len(args)-1] {
 		isSwitch := before == "--json" || strings.HasPrefix(before, "--no-")
 		isValue := strings.HasPrefix(before, "--") && !strings.Contains(before, "=") && !isSwitch
-		if digits, negative := strings.CutPrefix(args[i+1], "-"); !isValue && negative && digits != "" && strings.Trim(digits, "0123456789") == "" {
+		digits, negative := strings.CutPrefix(args[i+1], "-")
+		isNumber := digits != "" && strings.Trim(digits, "0123456789") == ""
+		if negative && isNumber && !isValue {
 			named[i+1] = "seed=" + args[i+1]
 		}
 	}

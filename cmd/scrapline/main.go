@@ -1,4 +1,5 @@
-// Command scrapline makes maps, plays turns, converts and analyses positions, reviews games, and runs the bot and the arena.
+// Command scrapline makes maps, plays turns, converts and analyses positions, reviews games, and runs the bot and
+// the arena.
 package main
 
 import (
@@ -78,7 +79,10 @@ func run(args []string, c console) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("scrapline"),
 		kong.Description("A bot and an analysis tool for CodinGame's Keep Off The Grass."),
-		kong.Vars{"levels": strings.Join(core.Levels(), ", "), "solvers": strings.Join(core.Solvers(), ", "), "version": "scrapline " + version()},
+		kong.Vars{
+			"levels": strings.Join(core.Levels(), ", "), "solvers": strings.Join(core.Solvers(), ", "),
+			"version": "scrapline " + version(),
+		},
 		kong.WithHyphenPrefixedParameters(true),
 		kong.NamedMapper("seed", kong.MapperFunc(decodeSeed)),
 		kong.Writers(c.out, c.err),

@@ -43,7 +43,8 @@ const study = `{"scraplineStudy": 1, "index": 1, "lines": [{"number": 0, "frames
 
 func TestPrintedPositions(t *testing.T) {
 	minusFive, replay := core.ProtocolText(core.Map(-5, core.Standard)), sample("replays/site-shape.json")
-	link := strings.TrimSpace(succeed(t, "8b1 6 4r*", "convert", "-", "--format", "link", "--base", "https://example.com/"))
+	link := strings.TrimSpace(succeed(t, "8b1 6 4r*", "convert", "-", "--format", "link", "--base",
+		"https://example.com/"))
 	for _, c := range []struct {
 		input string
 		args  []string
@@ -114,7 +115,9 @@ func TestWarningsAndErrors(t *testing.T) {
 }
 
 func TestHelp(t *testing.T) {
-	for args, want := range map[string]string{"": "arena <a> <b>", "bot --help": "random", "help": "arena <a> <b>", "help arena": "--sequential"} {
+	for args, want := range map[string]string{
+		"": "arena <a> <b>", "bot --help": "random", "help": "arena <a> <b>", "help arena": "--sequential",
+	} {
 		if got := succeed(t, "", strings.Fields(args)...); !strings.Contains(got, want) {
 			t.Errorf("%q prints %s", args, got)
 		}
@@ -124,17 +127,23 @@ func TestHelp(t *testing.T) {
 func TestAnalyze(t *testing.T) {
 	const board = "8b1 8 8 8 8r1"
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(succeed(t, board, "analyze", "-", "--json", "--side", "red", "--distance-to", "1,0")), &fields); err != nil {
+	err := json.Unmarshal([]byte(succeed(t, board, "analyze", "-", "--json", "--side", "red", "--distance-to", "1,0")),
+		&fields)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprintf("%s %s", fields["me"], fields["to"]); got != `[[4,3,2,1,0]] {"x":1,"y":0,"distance":[[1,0,1,2,3]]}` {
+	got := fmt.Sprintf("%s %s", fields["me"], fields["to"])
+	if got != `[[4,3,2,1,0]] {"x":1,"y":0,"distance":[[1,0,1,2,3]]}` {
 		t.Errorf("got %s", got)
 	}
 	if got := succeed(t, ".", "analyze", "-", "--json"); strings.Contains(got, "null") || strings.Contains(got, `"to"`) {
 		t.Errorf("an empty board gives %s", got)
 	}
 	text := succeed(t, board, "analyze", "-", "--distance-to", "(1, 0)")
-	for _, want := range []string{" 0 | 8b1 [8](8)<8> 8r1\n", " 0 | 1  0  1  2  3\n", "1 [defence], 1 (neutral), 1 <attack>", "Commands: MOVE 1 0 0 1 0"} {
+	for _, want := range []string{
+		" 0 | 8b1 [8](8)<8> 8r1\n", " 0 | 1  0  1  2  3\n", "1 [defence], 1 (neutral), 1 <attack>",
+		"Commands: MOVE 1 0 0 1 0",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}
@@ -149,7 +158,8 @@ func TestAnalyzeSaysWhatItIsFor(t *testing.T) {
 		"--solver nearest":       `"side":"blue","steps":{"chains":false,"spawns":false,"late":false}`,
 	} {
 		want = fmt.Sprintf(`{"version":%q,%s,"width":16,`, printed, want)
-		if got := succeed(t, "", strings.Fields("analyze 25 --json "+flags)...); printed == "" || !strings.HasPrefix(got, want) {
+		got := succeed(t, "", strings.Fields("analyze 25 --json "+flags)...)
+		if printed == "" || !strings.HasPrefix(got, want) {
 			t.Errorf("%q prints %.200s, want %s", flags, got, want)
 		}
 	}
@@ -162,7 +172,8 @@ func TestAnalyzeNamesTheBlocksThatItScores(t *testing.T) {
 }
 
 func TestArenaWarnsOfLinesTooLongForTheOfficialRunner(t *testing.T) {
-	got := runWith(t.Context(), "", "arena", "random", "echo MESSAGE "+strings.Repeat("x", 10000), "--games", "1", "--timeout", "1m")
+	got := runWith(t.Context(), "", "arena", "random", "echo MESSAGE "+strings.Repeat("x", 10000), "--games", "1",
+		"--timeout", "1m")
 	if !strings.Contains(got.err, "warning: 1 of B's answers ran to over 10,000 bytes") {
 		t.Errorf("got %+v", got)
 	}
@@ -211,17 +222,24 @@ func TestBotAnswersEachTurnAndRepeats(t *testing.T) {
 func TestArena(t *testing.T) {
 	var result arena.Result
 	dir := t.TempDir()
-	if err := json.Unmarshal([]byte(succeed(t, "", "arena", "random", "random", "--seeds", "-2..1", "--save", dir, "--json")), &result); err != nil {
+	err := json.Unmarshal([]byte(succeed(t, "", "arena", "random", "random", "--seeds", "-2..1", "--save", dir, "--json")),
+		&result)
+	if err != nil {
 		t.Fatal(err)
 	}
 	if result.Games != 8 || result.Score != .5 {
 		t.Errorf("got %+v", result)
 	}
-	if got := succeed(t, "", "convert", filepath.Join(dir, "seed-2-red.json")); got != succeed(t, "", "map", "--seed", "-2") {
+	got := succeed(t, "", "convert", filepath.Join(dir, "seed-2-red.json"))
+	if got != succeed(t, "", "map", "--seed", "-2") {
 		t.Errorf("the saved game opens with\n%s", got)
 	}
-	text := succeed(t, "", "arena", "exit 3", "random", "--games", "7", "--seed", "-1", "--timeout", "1m", "--sequential", "49,51")
-	for _, want := range []string{"A won 0, drew 0, lost 7", "Forfeits: A 7, B 0", "seed -1, A as red, turn 1: A crashed (exit status 3)", "and 2 more", "undecided"} {
+	text := succeed(t, "", "arena", "exit 3", "random", "--games", "7", "--seed", "-1", "--timeout", "1m", "--sequential",
+		"49,51")
+	for _, want := range []string{
+		"A won 0, drew 0, lost 7", "Forfeits: A 7, B 0", "seed -1, A as red, turn 1: A crashed (exit status 3)",
+		"and 2 more", "undecided",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}
@@ -231,7 +249,8 @@ func TestArena(t *testing.T) {
 func TestAnInterruptedArenaPrintsItsResult(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	if got := runWith(ctx, "", "arena", "random", "random"); got.status != exitInterrupted || !strings.Contains(got.out, "result so far") {
+	got := runWith(ctx, "", "arena", "random", "random")
+	if got.status != exitInterrupted || !strings.Contains(got.out, "result so far") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -31,7 +31,8 @@ func describeMatch(r arena.Result) string {
 		}
 		fmt.Fprintf(&text, "From:     turn %d (as blue A %s; as red it %s)\n", from.Turn, seat(from.AsBlue), seat(from.AsRed))
 	}
-	fmt.Fprintf(&text, "Score:    %.1f%% (95%% interval: %.1f%% to %.1f%%)\n", 100*r.Score, 100*r.Interval[0], 100*r.Interval[1])
+	fmt.Fprintf(&text, "Score:    %.1f%% (95%% interval: %.1f%% to %.1f%%)\n",
+		100*r.Score, 100*r.Interval[0], 100*r.Interval[1])
 	fmt.Fprintf(&text, "Margin:   %+.1f tiles a game\n", r.Margin)
 	fmt.Fprintf(&text, "Forfeits: A %d, B %d\n", r.Forfeits[0], r.Forfeits[1])
 	if t := r.Sequential; t != nil {
@@ -42,7 +43,8 @@ func describeMatch(r arena.Result) string {
 		fmt.Fprintf(&text, "Test:     %s (LLR %.2f, bounds ±%.2f)\n", cmp.Or(verdict, t.Verdict), t.LLR, t.Bound)
 	}
 	if r.Blocked != [2]int{} {
-		fmt.Fprintf(&text, "Blocked:  A %d, B %d (moves that met a recycler built on the same turn)\n", r.Blocked[0], r.Blocked[1])
+		fmt.Fprintf(&text, "Blocked:  A %d, B %d (moves that met a recycler built on the same turn)\n",
+			r.Blocked[0], r.Blocked[1])
 	}
 	for i, skipped := range r.Skipped {
 		for _, reason := range slices.Sorted(maps.Keys(skipped)) {
@@ -63,17 +65,20 @@ func describeMatch(r arena.Result) string {
 		text.WriteString("\nA's worst losses:\n")
 	}
 	for _, g := range r.WorstLosses {
-		line := fmt.Sprintf("  seed %d as %s: %d to %d on turn %d  %s", g.Seed, g.Side, g.Scores[0], g.Scores[1], g.Turns, g.File)
+		line := fmt.Sprintf("  seed %d as %s: %d to %d on turn %d  %s",
+			g.Seed, g.Side, g.Scores[0], g.Scores[1], g.Turns, g.File)
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return text.String()
 }
 
 func describeTimes(text *strings.Builder, r arena.Result) {
-	fmt.Fprintf(text, "\n%-15s %8s %8s %8s %8s %8s  %s\n", "Time (ms)", "mean", "median", "99%", "99.9%", "max", "over the contest's limit")
+	fmt.Fprintf(text, "\n%-15s %8s %8s %8s %8s %8s  %s\n",
+		"Time (ms)", "mean", "median", "99%", "99.9%", "max", "over the contest's limit")
 	row := func(label string, t arena.Timing) {
 		if t.Turns > 0 {
-			fmt.Fprintf(text, "%-15s %8.1f %8.1f %8.1f %8.1f %8.1f  %d of %d\n", label, t.Mean, t.Median, t.P99, t.P999, t.Max, t.Late, t.Turns)
+			fmt.Fprintf(text, "%-15s %8.1f %8.1f %8.1f %8.1f %8.1f  %d of %d\n",
+				label, t.Mean, t.Median, t.P99, t.P999, t.Max, t.Late, t.Turns)
 		}
 	}
 	for i, letter := range playerLetters {

@@ -15,7 +15,8 @@ func TestABoardAnswersToItsOwnTurn(t *testing.T) {
 				t.Errorf("turn %s of %q is %q", turn, input, got)
 			}
 		}
-		if got := runWith(t.Context(), input, "convert", "-", "--turn", "56"); !strings.Contains(got.err, "no turn 56; the range is 57 to 57") {
+		got := runWith(t.Context(), input, "convert", "-", "--turn", "56")
+		if !strings.Contains(got.err, "no turn 56; the range is 57 to 57") {
 			t.Errorf("%+v", got)
 		}
 	}
@@ -23,7 +24,9 @@ func TestABoardAnswersToItsOwnTurn(t *testing.T) {
 
 func TestALinksGameIsReadWhole(t *testing.T) {
 	link, saved := sample("stored/game-link-v1.txt"), sample("stored/study-v1.json")
-	for _, args := range [][]string{{"convert"}, {"convert", "--turn", "1"}, {"convert", "--turn", "2"}, {"step", "--turn", "2"}} {
+	for _, args := range [][]string{
+		{"convert"}, {"convert", "--turn", "1"}, {"convert", "--turn", "2"}, {"step", "--turn", "2"},
+	} {
 		got := succeed(t, "", append(args, link, "--format", "board")...)
 		if want := runWith(t.Context(), "", append(args, saved, "--format", "board")...).out; got != want {
 			t.Errorf("%v gives\n%swhere the game's study gives\n%s", args, got, want)
@@ -36,7 +39,8 @@ func TestAGzippedStudyOpens(t *testing.T) {
 	archive := gzip.NewWriter(&packed)
 	_, _ = archive.Write([]byte(study))
 	_ = archive.Close()
-	if got := succeed(t, packed.String(), "convert", "-", "--turn", "7", "--format", "board"); got != "matter 10 10\nturn 7\n8b1 6r\n" {
+	got := succeed(t, packed.String(), "convert", "-", "--turn", "7", "--format", "board")
+	if got != "matter 10 10\nturn 7\n8b1 6r\n" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -49,7 +53,8 @@ func TestStepPrintsNothingThatCannotBeRead(t *testing.T) {
 	} {
 		for _, format := range []string{"board", "link"} {
 			blue := map[bool]string{true: "SPAWN 1 0 0", false: "WAIT"}[strings.Contains(cause, "robots")]
-			if got := runWith(t.Context(), board, "step", "-", "--blue", blue, "--format", format); got.status != exitError || got.out != "" || !strings.Contains(got.err, cause) {
+			got := runWith(t.Context(), board, "step", "-", "--blue", blue, "--format", format)
+			if got.status != exitError || got.out != "" || !strings.Contains(got.err, cause) {
 				t.Errorf("%q as %s: %+v", board, format, got)
 			}
 		}

@@ -37,7 +37,8 @@ type worstTurn struct {
 
 func worstTurns(g *reviewedGame, doc core.Document, side game.Side, base string) (worst []worstTurn) {
 	for i, turn := range g.Turns {
-		if verdict := turn.Verdict(side); verdict != nil && slices.Contains([2][]int{g.Costliest.Blue, g.Costliest.Red}[side], turn.Turn) {
+		verdict := turn.Verdict(side)
+		if verdict != nil && slices.Contains([2][]int{g.Costliest.Blue, g.Costliest.Red}[side], turn.Turn) {
 			lines := doc.Turns[i].Commands
 			worst = append(worst, worstTurn{
 				File: g.File, Turn: turn.Turn, Side: side.String(), Played: lines[side], Verdict: *verdict,

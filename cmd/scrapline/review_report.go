@@ -41,9 +41,11 @@ func describeChart(text *strings.Builder, g *reviewedGame) {
 	var before string
 	skipped := false
 	for i, turn := range g.Turns {
-		row := fmt.Sprintf("%6s  %6s  %s", signed(turn.Margin), percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
+		row := fmt.Sprintf("%6s  %6s  %s",
+			signed(turn.Margin), percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
 		if turn.Blue != nil {
-			row += fmt.Sprintf("  %11.1f%s %10.1f%s", turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
+			row += fmt.Sprintf("  %11.1f%s %10.1f%s",
+				turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
 		}
 		if turn.Exact {
 			row += " exact"
@@ -75,7 +77,8 @@ func star(worst []worstTurn, turn core.TurnReview) string {
 }
 
 func describePlayer(text *strings.Builder, p *player, nameFiles bool) {
-	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn, over %s of %s.\n", printable(p.Name), p.MeanCost, counted(p.Turns, "turn"), counted(p.Games, "game"))
+	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn, over %s of %s.\n",
+		printable(p.Name), p.MeanCost, counted(p.Turns, "turn"), counted(p.Games, "game"))
 	if len(p.Kinds) > 0 {
 		fmt.Fprintf(text, "  It loses most in the %s, and by its %s.\n", p.Phases[0].Name, p.Kinds[0].Name)
 	}

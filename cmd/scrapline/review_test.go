@@ -35,7 +35,8 @@ func TestAFolderIsSummedUpByPlayer(t *testing.T) {
 	if err := json.Unmarshal([]byte(succeed(t, "", append(args, "--json")...)), &report); err != nil {
 		t.Fatal(err)
 	}
-	if len(report.Players) != 2 || report.Players[0].Name != "random" || report.Players[0].MeanCost <= report.Players[1].MeanCost {
+	if len(report.Players) != 2 || report.Players[0].Name != "random" ||
+		report.Players[0].MeanCost <= report.Players[1].MeanCost {
 		t.Fatalf("the players are %+v", report.Players)
 	}
 	// It was Blue in the first game and Red in the second.
@@ -66,7 +67,8 @@ func TestAFolderIsSummedUpByPlayer(t *testing.T) {
 		succeed(t, "", "step", worst.Link) != succeed(t, "", "step", worst.File, "--turn", strconv.Itoa(worst.Turn)) {
 		t.Errorf("the link does not open turn %d: %s", worst.Turn, linked)
 	}
-	says(t, succeed(t, "", args...), "random loses", "greedy loses", "of 2 games", worst.Link, worst.File, worst.Why[0].Text, worst.Better,
+	says(t, succeed(t, "", args...), "random loses", "greedy loses", "of 2 games", worst.Link, worst.File,
+		worst.Why[0].Text, worst.Better,
 		"It loses most in the "+random.Phases[0].Name+", and by its "+random.Kinds[0].Name)
 }
 
@@ -84,7 +86,8 @@ func checkLosses(t *testing.T, got []loss, want map[string]float64) {
 
 func TestALoneGameIsChartedTurnByTurn(t *testing.T) {
 	text := succeed(t, "", "review", filepath.Join(savedMatch(t), "seed1-blue.json"), "--effort", "1")
-	says(t, text, "random (blue) against greedy (red)", "blue's cost  red's cost", "\n   1  ", "why:", "played:", "better:", "link:")
+	says(t, text, "random (blue) against greedy (red)", "blue's cost  red's cost", "\n   1  ", "why:", "played:",
+		"better:", "link:")
 	if marks := strings.Count(text, "*") - strings.Count(text, "* marks"); marks != 6 {
 		t.Errorf("%d turns are marked in\n%s", marks, text)
 	}

@@ -117,7 +117,8 @@ func (s *Settings) prepare() (players [2]entrant, err error) {
 		return players, errors.New("a timeout cannot be negative")
 	}
 	if h := s.Sequential; h != nil && !(0 < h.Low && h.Low < h.High && h.High < 1) {
-		return players, fmt.Errorf("a sequential test needs two scores between 0%% and 100%%, the lower first, not %g%% and %g%%",
+		return players, fmt.Errorf("a sequential test needs two scores between 0%% and 100%%, the lower first, "+
+			"not %g%% and %g%%",
 			100*h.Low, 100*h.High)
 	}
 	if err := checkStart(s.From); err != nil {

@@ -62,7 +62,9 @@ func TestAMatchIsTheSumOfItsSeedRanges(t *testing.T) {
 }
 
 func TestWorstLossesAreSavedAndEarlierFilesKept(t *testing.T) {
-	settings := Settings{Players: [2]string{"random", "random"}, Games: 16, Seed: 1, SaveDir: filepath.Join(t.TempDir(), "new")}
+	settings := Settings{
+		Players: [2]string{"random", "random"}, Games: 16, Seed: 1, SaveDir: filepath.Join(t.TempDir(), "new"),
+	}
 	mustRun(t, settings)
 	result := mustRun(t, settings)
 	if files, _ := os.ReadDir(settings.SaveDir); len(files) != 32 || len(result.WorstLosses) != worstKept {
@@ -80,11 +82,14 @@ func TestWorstLossesAreSavedAndEarlierFilesKept(t *testing.T) {
 }
 
 func TestASequentialTestStopsEarlyWhateverTheJobs(t *testing.T) {
-	settings := Settings{Players: [2]string{"random", "random"}, Games: 1000, Jobs: 1, Sequential: &Hypotheses{Low: .5, High: .7}}
+	settings := Settings{
+		Players: [2]string{"random", "random"}, Games: 1000, Jobs: 1, Sequential: &Hypotheses{Low: .5, High: .7},
+	}
 	one := mustRun(t, settings)
 	settings.Jobs = 4
 	four := mustRun(t, settings)
-	if one.Sequential.Verdict != "low" || one.Games > 40 || one.Interrupted || one.Games != four.Games || *one.Sequential != *four.Sequential {
+	if one.Sequential.Verdict != "low" || one.Games > 40 || one.Interrupted || one.Games != four.Games ||
+		*one.Sequential != *four.Sequential {
 		t.Errorf("got %+v after %d games, and %+v after %d", one.Sequential, one.Games, four.Sequential, four.Games)
 	}
 }

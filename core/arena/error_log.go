@@ -43,7 +43,8 @@ func (l *errorLog) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// extend adds to the line. A crash may come in the middle of a long one, so the start gives way until a failure is named.
+// extend adds to the line. A crash may come in the middle of a long one, so its start gives way
+// until a failure is named.
 func (l *errorLog) extend(piece []byte) {
 	const before = 100
 	if len(l.line) >= 2*lineSize {
@@ -86,7 +87,8 @@ func (l *errorLog) endLine() {
 
 // failureWords are how the runtimes of the contest's languages begin to report a crash.
 var failureWords = []string{
-	"Exception", "exception", "Error", "error:", "panic:", "panicked", "Assertion", "terminate called", "Sanitizer", "overflowed its stack",
+	"Exception", "exception", "Error", "error:", "panic:", "panicked", "Assertion", "terminate called", "Sanitizer",
+	"overflowed its stack",
 }
 
 // failureAt returns where a line first names a failure, or -1.

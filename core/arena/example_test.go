@@ -10,7 +10,9 @@ import (
 
 // Each seed is played from both seats, so a level that meets itself at a fixed effort scores exactly half.
 func ExampleRun() {
-	result, err := arena.Run(context.Background(), arena.Settings{Players: [2]string{"greedy", "greedy"}, Games: 4, Seed: 25, Effort: 1})
+	result, err := arena.Run(context.Background(), arena.Settings{
+		Players: [2]string{"greedy", "greedy"}, Games: 4, Seed: 25, Effort: 1,
+	})
 	if err != nil {
 		panic(err)
 	}
@@ -30,7 +32,9 @@ func ExampleHypotheses() {
 }
 
 func ExampleFault() {
-	result, err := arena.Run(context.Background(), arena.Settings{Players: [2]string{"random", "exit 3"}, Games: 1, Timeout: time.Minute})
+	result, err := arena.Run(context.Background(), arena.Settings{
+		Players: [2]string{"random", "exit 3"}, Games: 1, Timeout: time.Minute,
+	})
 	if err != nil {
 		panic(err)
 	}

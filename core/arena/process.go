@@ -141,7 +141,8 @@ func (p *process) answer(ctx context.Context, pos game.Position) (string, error)
 			case ended:
 				return "", p.ending(first, "")
 			case written != nil:
-				return "", &fault{Timeout, fmt.Sprintf("timed out: did not read its input within %v%s", timeout, p.stderr.lastWords())}
+				detail := fmt.Sprintf("timed out: did not read its input within %v", timeout)
+				return "", &fault{Timeout, detail + p.stderr.lastWords()}
 			}
 			return "", &fault{Timeout, fmt.Sprintf("timed out: no whole line within %v%s", timeout, p.stderr.lastWords())}
 		case <-ctx.Done():

@@ -18,7 +18,8 @@ import (
 
 // answering is a bot in shell that runs a command on each turn.
 func answering(command string) string {
-	return `read w h; while read matter; do i=0; while [ $i -lt $((w*h)) ]; do read tile; i=$((i+1)); done; ` + command + `; done`
+	return `read w h; while read matter; do i=0; while [ $i -lt $((w*h)) ]; do read tile; i=$((i+1)); done; ` +
+		command + `; done`
 }
 
 // patient gives players that should answer all the time that a busy machine needs.
@@ -33,7 +34,8 @@ func TestCommandsPlayWholeGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	result := mustRun(t, patient(program))
-	if result.Draws != 2 || result.Forfeits != [2]int{} || result.LaterTurns[1].Turns != 2*19 || result.Skipped[1]["offBoard"] != 2*20 {
+	if result.Draws != 2 || result.Forfeits != [2]int{} || result.LaterTurns[1].Turns != 2*19 ||
+		result.Skipped[1]["offBoard"] != 2*20 {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -49,9 +51,11 @@ func TestAFailingCommandForfeits(t *testing.T) {
 		{answering("echo WAIT; exit"), Crash, "exited before the game was over"},
 		{"sleep 60 & exit 1", Crash, "exit status 1"},
 		{"exec >&-; sleep 60", Crash, "closed its output"},
-		{"printf 'MOVE 1 2'; echo 'KeyError: 7' >&2; exit 1", Crash, `(exit status 1) in the middle of the line "MOVE 1 2"; its standard error ends "KeyError: 7"`},
+		{"printf 'MOVE 1 2'; echo 'KeyError: 7' >&2; exit 1", Crash,
+			`(exit status 1) in the middle of the line "MOVE 1 2"; its standard error ends "KeyError: 7"`},
 		{"printf WAIT; exit 2", Crash, `(exit status 2) in the middle of the line "WAIT"`},
-		{"echo MOVE 1; echo 'KeyError: 8' >&2; exit 1", BadCommand, `, and crashed (exit status 1); its standard error ends "KeyError: 8"`},
+		{"echo MOVE 1; echo 'KeyError: 8' >&2; exit 1", BadCommand,
+			`, and crashed (exit status 1); its standard error ends "KeyError: 8"`},
 		{"printf WAIT; sleep 60", Timeout, "no whole line within 100ms"},
 		{"yes WAIT | cat", Flood, "lines that no turn asked for"},
 		{"cat /dev/zero", Flood, "more than 1 MB"},
@@ -82,8 +86,13 @@ func TestAJavaCrashNamesItsException(t *testing.T) {
 	if _, err := exec.LookPath("javac"); err != nil {
 		t.Skip("running Java's source needs a JDK")
 	}
-	settings := Settings{Players: [2]string{"java ../../testdata/faults/JavaCrashLosesItsCause.java", "nearest"}, Games: 1, Timeout: time.Minute}
-	if faults := mustRun(t, settings).Faults; len(faults) != 1 || !strings.Contains(faults[0].Detail, "ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 2") {
+	settings := Settings{
+		Players: [2]string{"java ../../testdata/faults/JavaCrashLosesItsCause.java", "nearest"}, Games: 1,
+		Timeout: time.Minute,
+	}
+	faults := mustRun(t, settings).Faults
+	if len(faults) != 1 ||
+		!strings.Contains(faults[0].Detail, "ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 2") {
 		t.Errorf("got %+v", faults)
 	}
 }
@@ -92,7 +101,9 @@ func TestLinesTooLongForTheOfficialRunnerAreCounted(t *testing.T) {
 	message := func(bytes int) string {
 		return answering("echo MESSAGE " + strings.Repeat("x", bytes-len("MESSAGE \n")))
 	}
-	result := mustRun(t, Settings{Players: [2]string{message(10000), message(10001)}, Games: 1, Seed: 25, Timeout: time.Minute})
+	result := mustRun(t, Settings{
+		Players: [2]string{message(10000), message(10001)}, Games: 1, Seed: 25, Timeout: time.Minute,
+	})
 	if result.LongLines != [2]int{0, 20} || result.Forfeits != [2]int{} {
 		t.Errorf("got %+v", result)
 	}
@@ -106,10 +117,12 @@ func TestAFailedSaveLeavesNoFile(t *testing.T) {
 		return
 	}
 	dir := t.TempDir()
-	again := exec.CommandContext(t.Context(), "/bin/sh", "-c", `ulimit -f 1; exec "$0" -test.run "^$1$"`, os.Args[0], t.Name())
+	again := exec.CommandContext(t.Context(), "/bin/sh", "-c", `ulimit -f 1; exec "$0" -test.run "^$1$"`, os.Args[0],
+		t.Name())
 	again.Env = append(os.Environ(), "SCRAPLINE_TEST_SAVE="+dir)
 	out, _ := again.CombinedOutput()
-	if left, err := os.ReadDir(dir); err != nil || len(left) > 0 || !strings.Contains(string(out), "1 cannot save a game") {
+	left, err := os.ReadDir(dir)
+	if err != nil || len(left) > 0 || !strings.Contains(string(out), "1 cannot save a game") {
 		t.Errorf("left %v, %v, and said %s", left, err, out)
 	}
 }

@@ -36,7 +36,8 @@ type savedAgent struct {
 func (r *record) encode(settings *Settings) ([]byte, error) {
 	saved := savedGame{
 		Version: 1, Input: []string{fmt.Sprintf("seed=%d", r.seed)},
-		Scores: map[string]int{}, Forfeits: map[string]string{}, Outputs: map[string][]string{}, Errors: map[string][]string{},
+		Scores: map[string]int{}, Forfeits: map[string]string{}, Outputs: map[string][]string{},
+		Errors: map[string][]string{},
 	}
 	// Only a start needs version 2: a reader of version 1 passes over the logs.
 	if settings.From != nil {

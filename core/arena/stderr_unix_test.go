@@ -45,7 +45,8 @@ func logsOf(t *testing.T, command string) (logs []string) {
 }
 
 func TestEachTurnKeepsItsOwnStderr(t *testing.T) {
-	logs := logsOf(t, "echo hello >&2; "+answering(`n=$((n+1)); printf 'turn %d' $n >&2; [ $n = 19 ] && echo ' fails' >&2 && exit 1; echo WAIT`))
+	logs := logsOf(t, "echo hello >&2; "+
+		answering(`n=$((n+1)); printf 'turn %d' $n >&2; [ $n = 19 ] && echo ' fails' >&2 && exit 1; echo WAIT`))
 	want := []string{"hello\nturn 1"}
 	for turn := 2; turn <= 18; turn++ {
 		want = append(want, fmt.Sprint("turn ", turn))
@@ -60,7 +61,8 @@ func TestALongStderrKeepsWholeLinesOfBothEnds(t *testing.T) {
 		head, rest, _ := strings.Cut(log, "\n[")
 		count, tail, _ := strings.Cut(rest, " bytes are left out]\n")
 		leftOut, _ := strconv.Atoi(count)
-		if !strings.HasPrefix(head, "100000\n") || !strings.HasSuffix(tail, "\n199999\n") || len(head)%7 != 6 || len(tail)%7 != 0 ||
+		if !strings.HasPrefix(head, "100000\n") || !strings.HasSuffix(tail, "\n199999\n") || len(head)%7 != 6 ||
+			len(tail)%7 != 0 ||
 			len(head) > keptHead || len(tail) > keptTail || len(head)+leftOut+len(tail) != 700000 {
 			t.Fatalf("%d bytes, %q left out, and %d more", len(head), count, len(tail))
 		}
@@ -83,18 +85,22 @@ func TestGamesStartFromAPosition(t *testing.T) {
 	settings := patient(answering("echo WAIT"))
 	settings.From, settings.SaveDir = &doc.Positions[0], t.TempDir()
 	result := mustRun(t, settings)
-	if want := (Start{Turn: 195, AsBlue: [3]int{1, 0, 0}, AsRed: [3]int{0, 0, 1}}); *result.From != want || result.WorstLosses[0].Turns != 200 {
+	want := (Start{Turn: 195, AsBlue: [3]int{1, 0, 0}, AsRed: [3]int{0, 0, 1}})
+	if *result.From != want || result.WorstLosses[0].Turns != 200 {
 		t.Errorf("got %+v from %+v", result, result.From)
 	}
 	saved := mustOpen(t, settings.SaveDir, "seed25-red-from195.json")
-	if !reflect.DeepEqual(saved.Positions[0], *settings.From) || len(saved.Turns) != 6 || *saved.Scores != [2]int{3, 1} || saved.Stderr != nil {
+	if !reflect.DeepEqual(saved.Positions[0], *settings.From) || len(saved.Turns) != 6 || *saved.Scores != [2]int{3, 1} ||
+		saved.Stderr != nil {
 		t.Errorf("got %+v", saved)
 	}
 }
 
 func TestTheExampleBotsBeatRandomAndDrawTrueDistances(t *testing.T) {
 	for _, bot := range []string{"node ../../examples/bot.js", "python3 ../../examples/bot.py"} {
-		settings := Settings{Players: [2]string{bot, "random"}, Games: 2, Seed: 25, Timeout: time.Minute, SaveDir: t.TempDir()}
+		settings := Settings{
+			Players: [2]string{bot, "random"}, Games: 2, Seed: 25, Timeout: time.Minute, SaveDir: t.TempDir(),
+		}
 		if result := mustRun(t, settings); result.Wins != 2 || result.Forfeits != [2]int{} || len(result.Skipped[0]) > 0 {
 			t.Fatalf("%s: %+v", bot, result)
 		}
@@ -105,7 +111,8 @@ func TestTheExampleBotsBeatRandomAndDrawTrueDistances(t *testing.T) {
 		for turn, logs := range doc.Stderr {
 			analysis, err := core.Analyze(doc.Positions[turn], core.AnalyzeSettings{Side: game.Red, Solver: "nearest"})
 			want := fmt.Sprintf("@grid me %v\n@grid foe %v\n", analysis.Me, analysis.Foe)
-			if want = strings.NewReplacer("[", "", "]", "", "-1", "-").Replace(want); err != nil || !strings.HasPrefix(logs[game.Red], want) {
+			want = strings.NewReplacer("[", "", "]", "", "-1", "-").Replace(want)
+			if err != nil || !strings.HasPrefix(logs[game.Red], want) {
 				t.Fatalf("%s on turn %d draws\n%swant\n%s%v", bot, turn+1, logs[game.Red], want, err)
 			}
 		}

@@ -59,7 +59,9 @@ func ExampleParseCommands() {
 }
 
 func ExampleFormatCommands() {
-	fmt.Println(game.FormatCommands([]game.Command{{Verb: game.Build, X: 3, Y: 1}, {Verb: game.Spawn, Count: 2, X: 4, Y: 1}}))
+	fmt.Println(game.FormatCommands([]game.Command{
+		{Verb: game.Build, X: 3, Y: 1}, {Verb: game.Spawn, Count: 2, X: 4, Y: 1},
+	}))
 	fmt.Println(game.FormatCommands(nil))
 	// Output:
 	// BUILD 3 1;SPAWN 2 4 1

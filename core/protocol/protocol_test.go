@@ -59,7 +59,8 @@ func TestServeAnswersBeforeMoreInputComes(t *testing.T) {
 	go func() { done <- protocol.Serve(in, out, sayTurn) }()
 	lines := bufio.NewScanner(answers)
 	for i, input := range []string{"2 1\n" + oneTurn, oneTurn} {
-		if _, err := io.WriteString(referee, input); err != nil || !lines.Scan() || lines.Text() != fmt.Sprint("MESSAGE turn ", i+1) {
+		_, err := io.WriteString(referee, input)
+		if err != nil || !lines.Scan() || lines.Text() != fmt.Sprint("MESSAGE turn ", i+1) {
 			t.Fatalf("turn %d: got %q, %v", i+1, lines.Text(), err)
 		}
 	}

@@ -36,7 +36,8 @@ func BenchmarkRequest(b *testing.B) {
 	time := func(name string, payloads ...[]byte) {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				if reply := Answer(`{"op":"analyze","args":{"side":"blue"}}`, payloads[i%len(payloads)]); !strings.HasPrefix(reply, `{"result"`) {
+				reply := Answer(`{"op":"analyze","args":{"side":"blue"}}`, payloads[i%len(payloads)])
+				if !strings.HasPrefix(reply, `{"result"`) {
 					b.Fatal(reply)
 				}
 			}

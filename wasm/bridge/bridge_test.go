@@ -73,7 +73,8 @@ func TestAnalyzePassesOnEverySetting(t *testing.T) {
 }
 
 func TestAnalyzeCanAddWhatTheNearestRobotsSecure(t *testing.T) {
-	got, problem := decode[struct{ NearestSecures int }](t, Answer(`{"op":"analyze","args":{"side":"blue","withNearest":true}}`, boards(t, "seed=25")))
+	got, problem := decode[struct{ NearestSecures int }](t,
+		Answer(`{"op":"analyze","args":{"side":"blue","withNearest":true}}`, boards(t, "seed=25")))
 	if got.NearestSecures != 3 {
 		t.Errorf("got %+v, %v; want 3", got, problem)
 	}

@@ -18,7 +18,9 @@ func evaluate(pos game.Position, args evaluateArgs) (core.Evaluation, error) {
 	if err != nil {
 		return core.Evaluation{}, err
 	}
-	return core.Evaluate(pos, core.EvaluateSettings{Side: side, Effort: args.Effort, Commands: args.Commands, NoRecyclers: !args.Recyclers})
+	return core.Evaluate(pos, core.EvaluateSettings{
+		Side: side, Effort: args.Effort, Commands: args.Commands, NoRecyclers: !args.Recyclers,
+	})
 }
 
 // reviewTurnArgs have no commands for a turn of a log.

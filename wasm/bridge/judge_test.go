@@ -26,7 +26,8 @@ func TestEvaluateGivesRecyclersOnlyWhenAsked(t *testing.T) {
 func TestReviewTurnJudgesOrdersOnlyIfThereAreAny(t *testing.T) {
 	pos := core.Map(25, core.Standard)
 	want, _ := core.ReviewTurn(pos, "WAIT", "nonsense", core.ReviewSettings{Effort: 2})
-	text := Answer(`{"op":"reviewTurn","args":{"effort":2,"commands":{"blue":"WAIT","red":"nonsense"}}}`, words(flatten(pos)))
+	text := Answer(`{"op":"reviewTurn","args":{"effort":2,"commands":{"blue":"WAIT","red":"nonsense"}}}`,
+		words(flatten(pos)))
 	if got, _ := decode[core.TurnReview](t, text); !reflect.DeepEqual(got, want) || strings.Contains(text, "null") {
 		t.Errorf("got %s; want %+v", text, want)
 	}

@@ -55,7 +55,9 @@ func TestOpenPutsEachTurnOnTheFrameThatItLedTo(t *testing.T) {
 func TestStepTellsWhatWasDoneSkippedAndLeft(t *testing.T) {
 	request := `{"op":"step","args":{"blue":"SPAWN 1 0 0;MOVE 1 0 0 2 0;BUILD 1 0","red":"WAIT"}}`
 	got := ask[playedTurn](t, request, boards(t, "matter 35 10\n8b1 8 8 8r1"))
-	events := []turnEvent{{"spawn", "blue", 1, core.XY{0, 0}, core.XY{0, 0}}, {"move", "blue", 1, core.XY{0, 0}, core.XY{1, 0}}}
+	events := []turnEvent{
+		{"spawn", "blue", 1, core.XY{0, 0}, core.XY{0, 0}}, {"move", "blue", 1, core.XY{0, 0}, core.XY{1, 0}},
+	}
 	if !reflect.DeepEqual(got.Events, events) {
 		t.Errorf("the events are %v", got.Events)
 	}

@@ -138,16 +138,7 @@ func fatesOf(lines [2][]game.Position) []fate {
 		tile := fate{At: core.XY{i % board.Width, i / board.Width}, Gainer: nameOf(game.Blue)}
 		var worths [2][]float64
 		for l, line := range lines {
-			var owned [2]float64
-			for _, end := range line {
-				worth := 0.0
-				if owner := end.Tiles[i].Owner; owner != game.Nobody {
-					owned[owner] += 1 / float64(len(line))
-					worth = float64(1 - 2*owner)
-				}
-				worths[l] = append(worths[l], worth)
-			}
-			tile.Owned[l] = sidesOf(owned)
+			tile.Owned[l], worths[l] = ownersOf(line, i)
 		}
 		shift := meanOf(differences(worths))
 		if shift.Mean < 0 {
@@ -158,4 +149,17 @@ func fatesOf(lines [2][]game.Position) []fate {
 		}
 	}
 	return fates
+}
+
+// ownersOf returns the share of the games in which each side ends with a tile, and the tile's worth in each.
+func ownersOf(ends []game.Position, tile int) (bySide[float64], []float64) {
+	var owned [2]float64
+	worths := make([]float64, len(ends))
+	for i, end := range ends {
+		if owner := end.Tiles[tile].Owner; owner != game.Nobody {
+			owned[owner] += 1 / float64(len(ends))
+			worths[i] = float64(1 - 2*owner)
+		}
+	}
+	return sidesOf(owned), worths
 }

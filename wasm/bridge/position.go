@@ -40,7 +40,9 @@ func decodePosition(payload []byte) (game.Position, error) {
 	}
 	for i := range pos.Tiles {
 		at := headerWords + i*tileWords
-		pos.Tiles[i] = game.Tile{Scrap: word(at), Owner: game.Side(word(at + 1)), Robots: word(at + 2), Recycler: word(at+3) != 0}
+		pos.Tiles[i] = game.Tile{
+			Scrap: word(at), Owner: game.Side(word(at + 1)), Robots: word(at + 2), Recycler: word(at+3) != 0,
+		}
 	}
 	return pos, pos.Validate()
 }

@@ -21,7 +21,9 @@ func standings(payload []byte, _ noArgs) ([]standing, error) {
 	all := make([]standing, len(positions))
 	for i, pos := range positions {
 		// The prediction does not depend on the assignment, so the cheapest one will do.
-		analysis, err := core.Analyze(pos, core.AnalyzeSettings{Solver: "nearest", NoChains: true, NoSpawns: true, NoLate: true})
+		analysis, err := core.Analyze(pos, core.AnalyzeSettings{
+			Solver: "nearest", NoChains: true, NoSpawns: true, NoLate: true,
+		})
 		if err != nil {
 			return nil, err
 		}

@@ -56,7 +56,8 @@ func typeScript() string {
 	declared := declarations{}
 	var text strings.Builder
 	text.WriteString("// Generated from wasm/bridge by `make types`. The Go types explain each field.\n\n")
-	fmt.Fprintf(&text, "/** The bot's levels, the weakest first. */\nexport const levels = [\"%s\"] as const;\n\n", strings.Join(core.Levels(), `", "`))
+	fmt.Fprintf(&text, "/** The bot's levels, the weakest first. */\nexport const levels = [\"%s\"] as const;\n\n",
+		strings.Join(core.Levels(), `", "`))
 	text.WriteString("export interface Operations {\n")
 	for _, name := range slices.Sorted(maps.Keys(operations)) {
 		op := operations[name]

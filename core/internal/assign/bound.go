@@ -122,7 +122,8 @@ func (t *tree) bestOption(options []*option, cost int, prices []int) (best *opti
 	return best, top
 }
 
-// boundAt returns the bound at some prices, and leaves in demand how many more robots want each credit than can have it.
+// boundAt returns the bound at some prices, and leaves in demand how many more robots want each credit than can
+// have it.
 func (t *tree) boundAt(score int, agents []agent, prices, demand []int) int {
 	bound := score * fine
 	for credit := range demand {

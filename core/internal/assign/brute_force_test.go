@@ -128,7 +128,10 @@ func tinyRace(d *dice.Dice) game.Position {
 func tinyFight(d *dice.Dice) game.Position {
 	pos, _ := game.NewPosition(3+d.Below(3), 2+d.Below(2))
 	for i := range pos.Tiles {
-		tile := game.Tile{Scrap: []int{1, 2, 3, 8, 8}[d.Below(5)], Owner: []game.Side{game.Blue, game.Blue, game.Red, game.Nobody, game.Nobody}[d.Below(5)]}
+		tile := game.Tile{
+			Scrap: []int{1, 2, 3, 8, 8}[d.Below(5)],
+			Owner: []game.Side{game.Blue, game.Blue, game.Red, game.Nobody, game.Nobody}[d.Below(5)],
+		}
 		if tile.Owner == game.Red || tile.Owner == game.Blue && d.Chance(40) {
 			tile.Robots = []int{1, 1, 1, 2, 3}[d.Below(5)]
 		}
@@ -157,18 +160,23 @@ func TestExactEqualsBruteForce(t *testing.T) {
 				continue
 			}
 			compared++
-			// The tree is given no warm start, so that it must find the optimum itself.
-			var s Solver
-			s.plan.Reset(p)
-			if limit := s.prove(1 << 30); limit != Proved || s.bestPlan().Score() != brute.best {
-				t.Fatalf("the tree finds %d (limit %d), and brute force %d, with %+v and %v on\n%s", s.bestScore, limit, brute.best, p.Steps, p.Weights, notation.BoardText(pos))
-			}
-			if found := s.Random(p, 5000).Score(); found > brute.best {
-				t.Fatalf("a search finds %d, and brute force %d, with %+v on\n%s", found, brute.best, p.Steps, notation.BoardText(pos))
-			}
+			checkOptimum(t, pos, p, brute.best)
 		}
 		if t.Logf("%s: %d compared", name, compared); compared < *bruteBoards/2 {
 			t.Errorf("only %d %s were small enough to compare", compared, name)
 		}
+	}
+}
+
+func checkOptimum(t *testing.T, pos game.Position, p *Problem, best int) {
+	// The tree is given no warm start, so that it must find the optimum itself.
+	var s Solver
+	s.plan.Reset(p)
+	if limit := s.prove(1 << 30); limit != Proved || s.bestPlan().Score() != best {
+		t.Fatalf("the tree finds %d (limit %d), and brute force %d, with %+v and %v on\n%s",
+			s.bestScore, limit, best, p.Steps, p.Weights, notation.BoardText(pos))
+	}
+	if found := s.Random(p, 5000).Score(); found > best {
+		t.Fatalf("a search finds %d, and brute force %d, with %+v on\n%s", found, best, p.Steps, notation.BoardText(pos))
 	}
 }

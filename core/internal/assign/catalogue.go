@@ -99,7 +99,10 @@ func (c *catalogue) extend(o *option, first leg, point int) *option {
 		return nil
 	}
 	first.start, first.site, first.point, first.arrival = turn, at, point, arrival
-	longer := &option{Route: Route{Start: o.Start, Path: append([]grid.Cell(nil), o.Path...)}, legs: append(o.legs[:len(o.legs):len(o.legs)], first)}
+	longer := &option{
+		Route: Route{Start: o.Start, Path: append([]grid.Cell(nil), o.Path...)},
+		legs:  append(o.legs[:len(o.legs):len(o.legs)], first),
+	}
 	for cone := p.Chains.Cone(point, arrival); turn < arrival; turn++ {
 		at = p.stepAlong(&cone[turn+1], at)
 		longer.Path = append(longer.Path, at)

@@ -63,7 +63,9 @@ func TestExactSaysWhenItRunsOutOfWork(t *testing.T) {
 func TestManualScoresAChainAndRefusesAMissingRobot(t *testing.T) {
 	p := problemOf(mapgen.Generate(25, false), Steps{Chains: true})
 	var s Solver
-	plan, err := s.Manual(p, []Errand{{From: grid.At(4, 3), Points: []grid.Cell{grid.At(6, 4), grid.At(6, 7), grid.At(7, 0)}}})
+	plan, err := s.Manual(p, []Errand{
+		{From: grid.At(4, 3), Points: []grid.Cell{grid.At(6, 4), grid.At(6, 7), grid.At(7, 0)}},
+	})
 	if err != nil || plan.Tally[Secured] != 4 {
 		t.Errorf("down column 6 and too late for (7, 0): %v, %v", plan.Tally, err)
 	}

@@ -24,7 +24,8 @@ func (s *Solver) Manual(p *Problem, errands []Errand) (*Plan, error) {
 			return nil, fmt.Errorf("no robot on (%d, %d) is free to be sent", errand.From.X(), errand.From.Y())
 		}
 		if errand.Start != 0 && !pl.canSpawn(errand.From, errand.Start) {
-			return nil, fmt.Errorf("no robot can be spawned on (%d, %d) on turn %d", errand.From.X(), errand.From.Y(), errand.Start)
+			return nil, fmt.Errorf("no robot can be spawned on (%d, %d) on turn %d",
+				errand.From.X(), errand.From.Y(), errand.Start)
 		}
 		pl.follow(l, errand.Points)
 	}

@@ -38,7 +38,9 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 func build(t *testing.T, source string) string {
 	t.Helper()
 	dir := t.TempDir()
-	for name, text := range map[string]string{"main.go": source, "go.mod": fmt.Sprintf("module contest\n\ngo 1.%d\n", contestMinor)} {
+	for name, text := range map[string]string{
+		"main.go": source, "go.mod": fmt.Sprintf("module contest\n\ngo 1.%d\n", contestMinor),
+	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -87,7 +89,8 @@ func TestNewerLibraryIsRefused(t *testing.T) {
 	}
 	_, _, err := p.bundle(contestLimit)
 	got := fmt.Sprint(err)
-	if !strings.Contains(got, "strings.CutPrefix needs Go 1.20") || !strings.Contains(got, "time.Time.Compare needs Go 1.20") ||
+	if !strings.Contains(got, "strings.CutPrefix needs Go 1.20") ||
+		!strings.Contains(got, "time.Time.Compare needs Go 1.20") ||
 		strings.Contains(got, "Seed") {
 		t.Errorf("got %v", err)
 	}

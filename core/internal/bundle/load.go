@@ -36,7 +36,8 @@ type listed struct {
 }
 
 func load(command string) (*program, error) {
-	list := exec.Command("go", "list", "-deps", "-export", "-json=ImportPath,Dir,Root,Export,Standard,Module,GoFiles,EmbedFiles", command)
+	list := exec.Command("go", "list", "-deps", "-export",
+		"-json=ImportPath,Dir,Root,Export,Standard,Module,GoFiles,EmbedFiles", command)
 	list.Stderr = os.Stderr
 	output, err := list.Output()
 	if err != nil {
@@ -49,7 +50,9 @@ func load(command string) (*program, error) {
 		},
 	}
 	exports := map[string]string{}
-	p.standard = importer.ForCompiler(p.positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	p.standard = importer.ForCompiler(p.positions, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(exports[path])
+	})
 	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
 		var pkg listed
 		switch err := decoder.Decode(&pkg); {

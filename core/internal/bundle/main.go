@@ -64,7 +64,8 @@ func (p *program) bundle(limit int) (string, shortening, error) {
 			return source, shortened, p.verify(source)
 		}
 	}
-	return "", 0, fmt.Errorf("the file has %d characters even with %s; it must be under %d", len(source), shortenAll, limit)
+	return "", 0, fmt.Errorf("the file has %d characters even with %s; it must be under %d",
+		len(source), shortenAll, limit)
 }
 
 // verify type-checks the result in the contest's language version, and quotes the code that fails.
@@ -77,7 +78,8 @@ func (p *program) verify(source string) error {
 	}
 	if failure, ok := errors.AsType[types.Error](err); ok {
 		at := files.Position(failure.Pos).Offset
-		return fmt.Errorf("not valid Go 1.%d: %s, in %q", contestMinor, failure.Msg, source[max(at-60, 0):min(at+60, len(source))])
+		return fmt.Errorf("not valid Go 1.%d: %s, in %q",
+			contestMinor, failure.Msg, source[max(at-60, 0):min(at+60, len(source))])
 	}
 	return err
 }

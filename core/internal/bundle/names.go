@@ -100,15 +100,7 @@ func (p *program) chooseNames(units []*unit, shortened shortening) *names {
 		n.globals[object] = claim(n.taken, object.Name(), shortened == shortenAll && !slices.Contains(embedded, object))
 	}
 	if shortened == shortenAll {
-		taken := maps.Clone(fixed)
-		for _, object := range embedded {
-			taken[cmp.Or(n.globals[object], object.Name())] = true
-		}
-		for _, name := range members.commonestFirst() {
-			if !fixed[name] && name != "_" {
-				n.members[name] = claim(taken, name, true)
-			}
-		}
+		n.shortenMembers(members.commonestFirst(), fixed, embedded)
 	}
 	return n
 }
@@ -181,4 +173,17 @@ func nthName(n int) (name string) {
 		name += string(letters[(n-1)%len(letters)])
 	}
 	return name
+}
+
+// shortenMembers renames the fields and methods whose names are not fixed.
+func (n *names) shortenMembers(members []string, fixed map[string]bool, embedded []types.Object) {
+	taken := maps.Clone(fixed)
+	for _, object := range embedded {
+		taken[cmp.Or(n.globals[object], object.Name())] = true
+	}
+	for _, name := range members {
+		if !fixed[name] && name != "_" {
+			n.members[name] = claim(taken, name, true)
+		}
+	}
 }

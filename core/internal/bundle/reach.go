@@ -92,12 +92,14 @@ func (p *program) reachable() []*unit {
 			keep(home[object])
 		})
 	}
+	mayBeCalled := func(method types.Object) bool {
+		receiver := receiverOf(method)
+		return receiver != nil && dynamic[method.Name()] && kept[home[nameOf(receiver)]]
+	}
 	for before := -1; before < len(kept); {
 		before = len(kept)
 		for _, u := range all {
-			if u.isRoot {
-				keep(u)
-			} else if receiver := receiverOf(u.defines[0]); receiver != nil && dynamic[u.defines[0].Name()] && kept[home[nameOf(receiver)]] {
+			if u.isRoot || mayBeCalled(u.defines[0]) {
 				keep(u)
 			}
 		}

@@ -90,7 +90,8 @@ func (g *Chains) linksFrom(from, leave int) (links []Link) {
 
 func (g *Chains) passesThrough(link Link, onward []Link) bool {
 	for _, via := range onward {
-		if p := &g.front.Points[via.To]; via.To != link.To && p.Lead > 0 && g.Arrival(link.To, p.Cell, via.Arrive) == link.Arrive {
+		p := &g.front.Points[via.To]
+		if via.To != link.To && p.Lead > 0 && g.Arrival(link.To, p.Cell, via.Arrive) == link.Arrive {
 			return true
 		}
 	}

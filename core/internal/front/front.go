@@ -65,7 +65,9 @@ func (f *Front) Reset(s *rules.State, side game.Side) {
 	for c := cells.Pop(); c >= 0; c = cells.Pop() {
 		f.nearest[c] = int16(len(f.Points))
 		distance := f.Me.At(c)
-		f.Points = append(f.Points, Point{Cell: c, Distance: distance, Lead: f.Foe.At(c) - distance, Owned: s.Owned[side].Has(c)})
+		f.Points = append(f.Points, Point{
+			Cell: c, Distance: distance, Lead: f.Foe.At(c) - distance, Owned: s.Owned[side].Has(c),
+		})
 	}
 	f.shareOutLand()
 }

@@ -12,7 +12,10 @@ import (
 func TestASideStepIsTheSearchsFirstStep(t *testing.T) {
 	var paths pathFinder
 	rapid.Check(t, func(t *rapid.T) {
-		s := &State{Width: rapid.IntRange(1, game.MaxWidth).Draw(t, "width"), Height: rapid.IntRange(1, game.MaxHeight).Draw(t, "height")}
+		s := &State{
+			Width:  rapid.IntRange(1, game.MaxWidth).Draw(t, "width"),
+			Height: rapid.IntRange(1, game.MaxHeight).Draw(t, "height"),
+		}
 		for i := range s.Width * s.Height {
 			c, tile := grid.At(i%s.Width, i/s.Width), rapid.SampledFrom([]byte("8888*.")).Draw(t, "tile")
 			if tile != '.' {

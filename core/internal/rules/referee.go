@@ -25,18 +25,7 @@ func Obey(pos game.Position, commands [2][]game.Command, forfeits [2]error) game
 	e := Engine{events: &turn.Events}
 	for _, verb := range [...]game.Verb{game.Build, game.Spawn, game.Move} {
 		for side := game.Blue; side <= game.Red; side++ {
-			for _, command := range commands[side] {
-				if command.Verb != verb {
-					continue
-				}
-				reason := game.SkipForfeited
-				if verb == game.Build || turn.Forfeits[side] == nil {
-					reason = e.obey(s, side, command)
-				}
-				if reason != "" {
-					turn.Skipped = append(turn.Skipped, game.Skip{Side: side, Command: command, Reason: reason})
-				}
-			}
+			turn.Skipped = append(turn.Skipped, e.obeyAll(s, side, verb, commands[side], forfeits[side] != nil)...)
 		}
 	}
 	e.finish(s)
@@ -49,6 +38,24 @@ func Obey(pos game.Position, commands [2][]game.Command, forfeits [2]error) game
 		}
 	}
 	return turn
+}
+
+// obeyAll does a side's commands that have one verb. Of a side that has forfeited, only the builds still count.
+func (e *Engine) obeyAll(s *State, side game.Side, verb game.Verb, line []game.Command, forfeited bool) []game.Skip {
+	var skipped []game.Skip
+	for _, command := range line {
+		if command.Verb != verb {
+			continue
+		}
+		reason := game.SkipForfeited
+		if verb == game.Build || !forfeited {
+			reason = e.obey(s, side, command)
+		}
+		if reason != "" {
+			skipped = append(skipped, game.Skip{Side: side, Command: command, Reason: reason})
+		}
+	}
+	return skipped
 }
 
 func (e *Engine) obey(s *State, side game.Side, command game.Command) game.SkipReason {
