@@ -3,8 +3,8 @@ import type * as bridge from "./bridge.ts";
 /** The core's problems, and the site's own, which need no line or arguments. */
 export type Problem = Pick<bridge.Problem, "code" | "message"> & Partial<bridge.Problem>;
 
-/** The ways in which the engine itself fails, as opposed to refusing what it was given. */
-const breakdowns = ["download", "start", "crash", "silent", "panic"] as const;
+/** The ways in which the engine or the browser's storage fails, as opposed to refusing what it was given. */
+const breakdowns = ["download", "start", "crash", "silent", "panic", "storage"] as const;
 type Breakdown = (typeof breakdowns)[number];
 
 /** Every error that the engine gives. Its code is a Breakdown, or that of a core.Problem. */

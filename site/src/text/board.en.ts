@@ -131,6 +131,7 @@ export const boardEn = {
     rest: (tile: XY) => `No point that it can reach in time needs it, so it heads for ${xy(tile)}.`,
   },
   fault: {
+    storage: "The works in this browser’s storage could not be reached. If trying again fails, reload the page.",
     download: "The analysis engine could not be downloaded.",
     start: "The analysis engine could not start in this browser.",
     crash: "The analysis engine crashed. It restarts with your next edit.",

@@ -34,7 +34,13 @@ export const studyEn = {
     deleted: (name: string) => `Deleted “${name}”.`,
     download: "Download all",
     upload: "Bring them back…",
-    restored: (count: number) => `${some(count, "work")} brought back to My work.`,
+    restored: ({ added, present }: { added: number; present: number }) =>
+      (added > 0 ? `${some(added, "work")} brought back to My work.` : "Nothing to bring back.") +
+      (present > 0 ? ` ${some(present, "work")} ${present === 1 ? "was" : "were"} in My work already.` : ""),
+    mayBeCleared: "This browser may clear your work: Safari does after a week without a visit.",
+    install: "An app on the Home Screen is spared. To move there, download all, and bring them back in the app.",
+    downloaded: (when: string) => `Last downloaded: ${when}.`,
+    neverDownloaded: "Not downloaded yet.",
     copied: "Another tab has changed this work, so yours is kept as a copy. Both are in My work.",
     unsaved: "This browser would not save your work. Save it as a file, or make room in My work.",
   },

@@ -32,7 +32,14 @@ export const studyJa: StudyMessages = {
     deleted: (name) => `「${name}」を削除しました。`,
     download: "すべてダウンロード",
     upload: "ファイルから戻す…",
-    restored: (count) => `${count}件を作業一覧に戻しました。`,
+    restored: ({ added, present }) =>
+      (added > 0 ? `${added}件を作業一覧に戻しました。` : "戻す作業はありません。") +
+      (present > 0 ? `${present}件はすでに作業一覧にあります。` : ""),
+    mayBeCleared: "このブラウザは作業を消去することがあります。Safari では1週間アクセスがないと消えます。",
+    install:
+      "ホーム画面に追加したアプリでは消えません。移すには、すべてダウンロードして、アプリでファイルから戻します。",
+    downloaded: (when) => `最後のダウンロード：${when}`,
+    neverDownloaded: "まだダウンロードしていません。",
     copied: "別のタブでこの作業が変更されたため、こちらはコピーとして保存しました。どちらも作業一覧にあります。",
     unsaved: "このブラウザでは作業を保存できませんでした。ファイルに保存するか、作業一覧で空きを作ってください。",
   },

@@ -18,6 +18,7 @@ export const entries: Entries = {
   address: () => location.href,
   push: (work) => history.pushState({ work }, "", location.pathname),
   replace: (work) => history.replaceState({ work }, "", location.href.replace(/#work=[^&]*$/, "")),
+  reset: (work) => history.replaceState({ work }, "", location.pathname),
   go: (steps) => history.go(steps),
 };
 

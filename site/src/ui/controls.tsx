@@ -140,7 +140,7 @@ export function Tick({ checked, onChange, children }: TickProps) {
   );
 }
 
-/** Says what has failed. If it is the engine, it offers to try again. */
+/** Says what has failed. If it is the engine or the storage, it offers to try again. */
 export function Failure({ fault }: { fault: Problem | null }) {
   return (
     fault && (

@@ -10,12 +10,20 @@ export const backupKey = "scraplineWorks";
 /** More would not fit in memory, however small the file. */
 const mostPositions = 500_000;
 
+export function checkPositionCount(count: number): void {
+  if (count <= mostPositions) return;
+  const message = `the study has more than the limit of ${mostPositions} positions`;
+  throw new Fault({ code: "studyLimit", message, args: { limit: String(mostPositions) } });
+}
+
+const timeIn = (value: unknown) => (typeof value === "number" ? value : undefined);
+
 export const packVersion = ({ work, ...rest }: Version): Fields => ({ ...rest, ...packWork(work), mode: work.mode });
 
 export function unpackVersion(fields: Fields): Version {
-  const { id, revision, edited } = fields;
+  const { id, revision, edited, named } = fields;
   if (typeof id !== "string" || typeof revision !== "string") throw studyDamaged();
-  return { id, revision, edited: typeof edited === "number" ? edited : undefined, work: unpackWork(fields) };
+  return { id, revision, edited: timeIn(edited), named: timeIn(named), work: unpackWork(fields) };
 }
 
 export const packBackup = (versions: readonly Version[]): string =>
@@ -27,9 +35,6 @@ export function unpackBackup(file: unknown): Version[] {
   checkVersion(version);
   if (!Array.isArray(works)) throw studyDamaged();
   const lines = listIn(works).flatMap((work) => listIn(work.lines));
-  if (lines.reduce((sum, line) => sum + Number(fieldsOf(line.frames).length), 0) > mostPositions) {
-    const message = `the study has more than the limit of ${mostPositions} positions`;
-    throw new Fault({ code: "studyLimit", message, args: { limit: String(mostPositions) } });
-  }
+  checkPositionCount(lines.reduce((sum, { frames }) => sum + (Array.isArray(frames) ? frames.length : 0), 0));
   return listIn(works).map((fields) => ({ ...unpackVersion(fields), edited: Number(fields.edited) || Date.now() }));
 }

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
+import { breakdownOf, type Fault } from "../engine/fault.ts";
 import { tidyName } from "../game/study.ts";
-import { changed } from "./history.ts";
 import type { Leftover, Texts } from "./leftovers.ts";
 import { copyId, OpenWork } from "./open-work.ts";
-import { type Entry, entryOf, type Home, homeOf, newId, type Store, type Version } from "./store.ts";
+import { type Entry, entryOf, type Home, homeOf, isNamedLater, newId, type Store, type Version } from "./store.ts";
 import type { Work } from "./work.ts";
 
 /** A tab keeps the undo history of so many works. */
@@ -11,7 +11,10 @@ export const mostHistories = 10;
 
 export type Library = ReturnType<typeof createLibrary>;
 
-/** All the works that a tab can reach: those in the store, and those in its memory that the store has refused. */
+/**
+ * All the works that a tab can reach: those in the store, and those in its memory that the store has refused.
+ * A store that cannot be read is not an empty one: whatever needs it rejects with a Fault.
+ */
 export function createLibrary(store: Store, texts: Texts) {
   const inMemory = signal<readonly OpenWork[]>([]);
   const saveAll = () => Promise.all(inMemory.peek().map((open) => open.save()));
@@ -32,18 +35,18 @@ export function createLibrary(store: Store, texts: Texts) {
   /** The work in memory, with its undo history, unless another tab has stored a newer version of it. */
   async function find(id: string): Promise<OpenWork | null> {
     await held(id)?.save();
-    const stored = await store.get(id).catch(() => undefined);
+    const stored = await store.get(id).catch((fault: Fault) => (held(id) ? undefined : Promise.reject(fault)));
     const own = held(id);
-    if (own && (!own.saved.peek() || stored === undefined || stored?.revision === own.version.peek().revision))
+    if (own && (!own.saved.peek() || stored === undefined || stored?.revision === own.version.peek().revision)) {
+      if (stored && isNamedLater(stored, own.version.peek())) own.rename(stored.work.name, stored.named);
       return own;
+    }
     drop((open) => open === own && stored !== null);
     return stored ? add(stored) : null;
   }
 
-  /** The edited works, the latest first. */
-  async function list(most?: number, only?: Home): Promise<Entry[]> {
-    await saveAll();
-    const stored = await store.list(most, only).catch(() => []);
+  /** Stored entries with those that the store lacks, the latest first. */
+  function withUnsaved(stored: readonly Entry[], only?: Home): Entry[] {
     const unsaved = inMemory.peek().filter((open) => open.hasUnsavedEdit.peek());
     const entries = [...stored, ...unsaved.map((open) => entryOf(open.version.peek()))].filter(
       (entry) => !only || homeOf(entry) === only,
@@ -51,14 +54,22 @@ export function createLibrary(store: Store, texts: Texts) {
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort((a, b) => b.edited - a.edited);
   }
 
-  /** Adds a version, beside any other of the same work. */
-  async function restore(version: Version): Promise<void> {
+  /** The edited works, the latest first. */
+  async function list(most?: number, only?: Home): Promise<Entry[]> {
+    await saveAll();
+    return withUnsaved(await store.list(most, only), only);
+  }
+
+  /** Adds a version, beside any other of the same work. Resolves to false if it was there already. */
+  async function restore(version: Version): Promise<boolean> {
     const { id, revision } = version;
-    const twin = (await find(id))?.version.peek();
-    if (twin?.revision === revision) return;
+    // A twin that cannot be read now is met when this one is saved.
+    const twin = (await find(id).catch(() => null))?.version.peek();
+    if (twin?.revision === revision) return false;
     if (twin) return restore({ ...version, id: copyId(version) });
     drop((open) => open.version.peek().id === id);
     await add(version, []).save();
+    return true;
   }
 
   /** Two unsaved versions of one work would hide each other, so the one that is added later gets an id of its own. */
@@ -71,9 +82,14 @@ export function createLibrary(store: Store, texts: Texts) {
   return {
     find,
     list,
+    /** What can be listed while the store cannot be read. */
+    unsaved: () => withUnsaved([]),
     /** The work of a page that was last edited. */
     async latest(home: Home): Promise<OpenWork | null> {
-      const [entry] = await list(1, home);
+      const [entry] = await list(1, home).catch((fault: Fault) => {
+        const unsaved = withUnsaved([], home);
+        return unsaved.length > 0 ? unsaved : Promise.reject(fault);
+      });
       return entry ? find(entry.id) : null;
     },
     saveAll,
@@ -88,9 +104,11 @@ export function createLibrary(store: Store, texts: Texts) {
       await saveAll();
     },
 
-    /** Adds works from a backup, or a deleted one. One that has been changed since comes back beside the changed one. */
-    async restore(versions: readonly Version[]): Promise<void> {
-      for (const version of versions) await restore(version);
+    /** Resolves to how many were missing. One that has been changed since comes back beside the changed one. */
+    async restore(versions: readonly Version[]): Promise<number> {
+      let added = 0;
+      for (const version of versions) if (await restore(version)) added++;
+      return added;
     },
 
     async backup(): Promise<Version[]> {
@@ -103,17 +121,17 @@ export function createLibrary(store: Store, texts: Texts) {
     },
 
     async rename(id: string, name: string): Promise<void> {
-      const open = await find(id);
-      open?.update((history) => changed(history, { ...history.present, name: tidyName(name) }));
+      (await find(id))?.rename(tidyName(name));
     },
 
     /** Resolves to what `restore` needs to bring it back. */
     async remove(id: string): Promise<Version | null> {
-      const open = await find(id);
+      // A damaged work can be deleted, though not brought back.
+      const open = await find(id).catch((fault: Fault) => (breakdownOf(fault) ? Promise.reject(fault) : null));
       drop((other) => other.version.peek().id === id);
       open?.forgetLeftovers();
       // A store that is blocked does not have it either.
-      await store.remove(id).catch(() => {});
+      await store.remove(id).catch((fault: Fault) => open?.hasUnsavedEdit.peek() || Promise.reject(fault));
       await saveAll();
       return open?.version.peek() ?? null;
     },

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type History, historyOf } from "./history.ts";
+import { changed, type History, historyOf } from "./history.ts";
 import { leaveNote, type Texts } from "./leftovers.ts";
 import { type Base, newId, type Store, type Version } from "./store.ts";
 import { isEdit } from "./work.ts";
@@ -27,10 +27,10 @@ export class OpenWork {
     return { ...rest, work: history.present };
   });
   readonly saved = computed(() => this.#stored.value === this.version.value);
-  /** Whether the store lacks an edit, and not only where its user is looking. */
+  /** Whether the store lacks an edit or a name, and not only where its user is looking. */
   readonly hasUnsavedEdit = computed(() => {
-    const { edited, revision } = this.version.value;
-    return edited !== undefined && revision !== this.#stored.value?.revision;
+    const [{ edited, revision, named }, stored] = [this.version.value, this.#stored.value];
+    return edited !== undefined && (revision !== stored?.revision || named !== stored.named);
   });
   /** Whether the last save was refused. */
   readonly refused = signal(false);
@@ -50,9 +50,14 @@ export class OpenWork {
     const history = next(state.history);
     if (history === state.history) return;
     const edit = isEdit(state.history.present, history.present);
-    const renamed = state.history.present.name !== history.present.name;
-    const revision = edit || renamed ? newId() : state.revision;
-    this.#state.value = { ...state, history, revision, edited: edit ? Date.now() : state.edited };
+    this.#state.value = { ...state, history, ...(edit && { revision: newId(), edited: Date.now() }) };
+    void this.save();
+  }
+
+  /** `named` is given with a name that comes from another tab. */
+  rename(name: string, named = Math.max(Date.now(), (this.version.peek().named ?? 0) + 1)): void {
+    const { history, ...rest } = this.#state.peek();
+    this.#state.value = { ...rest, named, history: changed(history, { ...history.present, name }) };
     void this.save();
   }
 

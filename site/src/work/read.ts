@@ -6,27 +6,25 @@ import { Fault } from "../engine/fault.ts";
 import { type Caller, openDocument } from "../engine/play.ts";
 import { fieldsOf } from "../game/packed.ts";
 import { isBot, isGame, nextFrameOf } from "../game/study.ts";
-import { backupKey, unpackBackup } from "./backup.ts";
 import { studyDamaged, unpackWork } from "./file.ts";
 import { workIn } from "./link.ts";
-import type { Version } from "./store.ts";
 import type { Read } from "./tab.ts";
 import { inView, type Work } from "./work.ts";
 
-const mostMegabytes = { file: 32, backup: 256 };
+const mostMegabytes = 32;
 
-function checkSize(file: Blob, most: number): void {
-  if (file.size <= most << 20) return;
+export function checkSize(bytes: number, most: number): void {
+  if (bytes <= most << 20) return;
   const message = `the file is larger than the limit of ${most} MB`;
   throw new Fault({ code: "fileLimit", message, args: { limit: String(most) } });
 }
 
-function unreadable(): never {
+export function unreadable(): never {
   const message = "the browser could not read the file; if it is a folder, choose a file in it";
   throw new Fault({ code: "unreadable", message });
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -34,11 +32,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The works in a file that My work downloaded, or null if it is some other file. */
-export async function readBackup(file: Blob): Promise<Version[] | null> {
-  if (!(await file.slice(0, 64).text().catch(unreadable)).includes(`"${backupKey}"`)) return null;
-  checkSize(file, mostMegabytes.backup);
-  return unpackBackup(parseJson(await file.text()));
+/** PowerShell's > writes UTF-16. */
+export const encodingOf = (bytes: Uint8Array): string | undefined =>
+  ({ "255,254": "utf-16le", "254,255": "utf-16be" })[bytes.subarray(0, 2).join()];
+
+/** Rejects with the core's Fault if any position of a work is impossible. */
+export async function checkPositions(core: Caller, { study }: Work): Promise<void> {
+  for (const { frames, shared } of study.lines) {
+    const own = frames.slice(shared).map(({ position }) => position);
+    await core.call("check", {}, own);
+  }
 }
 
 /** The core reads only the seed of an address such as index.html?seed=25&side=red. */
@@ -60,17 +63,11 @@ export function goingOnFrom(last: Work, work: Work): Work {
 
 /** Reads whatever a user brings, as a work. `seeds` are those of a list, whose first it is. Rejects with a Fault. */
 export async function readWork(core: Caller, source: Blob, last?: Work): Promise<Read & { seeds: readonly string[] }> {
-  checkSize(source, mostMegabytes.file);
+  checkSize(source.size, mostMegabytes);
   const opened = await openDocument(core, new Uint8Array(await source.arrayBuffer().catch(unreadable)));
   if (opened.study) {
     const work = unpackWork(fieldsOf(parseJson(opened.study)));
-    for (const { frames, shared } of work.study.lines) {
-      await core.call(
-        "check",
-        {},
-        frames.slice(shared).map(({ position }) => position),
-      );
-    }
+    await checkPositions(core, work);
     return { work, seeds: [] };
   }
   const link = opened.link || (await seedLinkIn(source));

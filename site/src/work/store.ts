@@ -1,9 +1,10 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema, IDBPDatabase } from "idb";
 import { flatten, unflatten } from "../game/flat.ts";
 import type { BySide } from "../game/game.ts";
 import type { Fields } from "../game/packed.ts";
 import type { Position } from "../game/position.ts";
 import { frameOf, type Lines } from "../game/study.ts";
+import { createDatabase } from "./database.ts";
 import { asStoredHere, packHead, packLine, unpackWork } from "./file.ts";
 import type { Work } from "./work.ts";
 
@@ -14,8 +15,13 @@ export interface Version {
   readonly revision: string;
   /** When it was last edited. A work that was only looked at has no such time, and is not in My work. */
   readonly edited?: number;
+  /** When it was last named. A name is no edit: the latest holds, whichever tab saves. */
+  readonly named?: number;
   readonly work: Work;
 }
+
+export const isNamedLater = (a: Pick<Version, "named">, b: Pick<Version, "named">): boolean =>
+  (a.named ?? 0) > (b.named ?? 0);
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -51,7 +57,7 @@ export interface Base {
   readonly lines?: Lines;
 }
 
-/** Every method rejects if the browser's storage is blocked or full. */
+/** Every method rejects with a Fault if the browser's storage is blocked, full or out of reach. */
 export interface Store {
   get(id: string): Promise<Version | null>;
   /** The edited works, the latest first. */
@@ -101,82 +107,66 @@ function upgrade(db: IDBPDatabase<Schema>): void {
 
 /** The works in IndexedDB, which all of a browser's tabs share. */
 export function createStore(name = "scrapline"): Store & { interrupt(): void } {
-  const running = new Set<Pick<IDBTransaction, "abort">>();
-  let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-  async function begin<Mode extends "readonly" | "readwrite">(mode: Mode) {
-    const forget = () => {
-      connection = undefined;
-    };
-    connection ??= openDB<Schema>(name, 1, { upgrade, terminated: forget });
-    connection.catch(forget);
-    const transaction = (await connection).transaction(["works", "lines"], mode);
-    running.add(transaction);
-    // A failed request rejects too, and is what the caller hears of.
-    void transaction.done.catch(() => {}).then(() => running.delete(transaction));
-    return { transaction, works: transaction.objectStore("works"), lines: transaction.objectStore("lines") };
-  }
+  const database = createDatabase<Schema>(name, upgrade);
 
   return {
-    /** Fails whatever is under way. WebKit lets a page that is frozen for Back hold up every other page's requests. */
-    interrupt() {
-      for (const transaction of running) {
-        try {
-          transaction.abort();
-        } catch {
-          // It is ending already.
-        }
-      }
-    },
+    interrupt: database.interrupt,
 
     async get(id) {
-      const { works, lines } = await begin("readonly");
-      const head = await works.get(id);
-      if (!head) return null;
-      const texts = await Promise.all(head.lines.map((number) => lines.get([id, number])));
-      const work = unpackWork({ ...head.file, lines: texts.map((text) => JSON.parse(text ?? "{}")) });
-      return { id, revision: head.revision, edited: head.edited, work: asStoredHere(work, head.file) };
+      const found = await database.transact("readonly", async (transaction) => {
+        const head = await transaction.objectStore("works").get(id);
+        const lines = transaction.objectStore("lines");
+        return head && { head, texts: await Promise.all(head.lines.map((number) => lines.get([id, number]))) };
+      });
+      if (!found) return null;
+      const { revision, edited, named, file } = found.head;
+      const work = unpackWork({ ...file, lines: found.texts.map((text) => JSON.parse(text ?? "{}")) });
+      return { id, revision, edited, named, work: asStoredHere(work, file) };
     },
 
-    async list(most = Infinity, only) {
-      const { works } = await begin("readonly");
-      const entries: Entry[] = [];
-      for await (const { value } of works.index("edited").iterate(null, "prev")) {
-        if (only && homeOf(value.entry) !== only) continue;
-        const position = unflatten(value.entry.position);
-        if (position && entries.push({ ...value.entry, position }) >= most) break;
-      }
-      return entries;
-    },
-
-    async put(version, base, create) {
-      const { id, revision, work } = version;
-      const { transaction, works, lines } = await begin("readwrite");
-      const old = await works.get(id);
-      if (old ? ![revision, ...base.revisions].includes(old.revision) : !create) return false;
-      const head = headOf(version);
-      const written = new Set(old && old.revision === base.revisions[0] ? base.lines : []);
-      const expired = !old && head.seen ? (await works.index("seen").getAllKeys()).slice(0, -mostSeen) : [];
-      const requests: Promise<unknown>[] = [];
-      try {
-        for (const line of work.study.lines) {
-          if (!written.has(line)) requests.push(lines.put(JSON.stringify(packLine(line)), [id, line.number]));
+    list: (most = Infinity, only) =>
+      database.transact("readonly", async (transaction) => {
+        const entries: Entry[] = [];
+        for await (const { value } of transaction.objectStore("works").index("edited").iterate(null, "prev")) {
+          if (only && homeOf(value.entry) !== only) continue;
+          const position = unflatten(value.entry.position);
+          if (position && entries.push({ ...value.entry, position }) >= most) break;
         }
-        for (const gone of old?.lines ?? []) if (!head.lines.includes(gone)) requests.push(lines.delete([id, gone]));
-        for (const key of expired) requests.push(works.delete(key), lines.delete(linesOf(key)));
-        requests.push(works.put(head));
-      } catch (error) {
-        // Half a version must not be stored.
-        requests.push(Promise.reject(error));
-        transaction.abort();
-      }
-      await Promise.all([...requests, transaction.done]);
-      return true;
-    },
+        return entries;
+      }),
 
-    async remove(id) {
-      const { transaction, works, lines } = await begin("readwrite");
-      await Promise.all([works.delete(id), lines.delete(linesOf(id)), transaction.done]);
-    },
+    put: (version, base, create) =>
+      database.transact("readwrite", async (transaction) => {
+        const { id, revision, work } = version;
+        const [works, lines] = [transaction.objectStore("works"), transaction.objectStore("lines")];
+        const old = await works.get(id);
+        if (old ? ![revision, ...base.revisions].includes(old.revision) : !create) return false;
+        const renamed = old &&
+          isNamedLater(old, version) && { named: old.named, work: { ...work, name: old.entry.name } };
+        const head = headOf({ ...version, ...renamed });
+        const written = new Set(old && old.revision === base.revisions[0] ? base.lines : []);
+        const expired = !old && head.seen ? (await works.index("seen").getAllKeys()).slice(0, -mostSeen) : [];
+        const requests: Promise<unknown>[] = [];
+        try {
+          for (const line of work.study.lines) {
+            if (!written.has(line)) requests.push(lines.put(JSON.stringify(packLine(line)), [id, line.number]));
+          }
+          for (const gone of old?.lines ?? []) if (!head.lines.includes(gone)) requests.push(lines.delete([id, gone]));
+          for (const key of expired) requests.push(works.delete(key), lines.delete(linesOf(key)));
+          requests.push(works.put(head));
+        } catch (error) {
+          // Half a version must not be stored.
+          requests.push(Promise.reject(error));
+          transaction.abort();
+        }
+        await Promise.all([...requests, transaction.done]);
+        return true;
+      }),
+
+    remove: (id) =>
+      database.transact("readwrite", async (transaction) => {
+        const [works, lines] = [transaction.objectStore("works"), transaction.objectStore("lines")];
+        await Promise.all([works.delete(id), lines.delete(linesOf(id)), transaction.done]);
+      }),
   };
 }

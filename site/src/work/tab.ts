@@ -15,6 +15,8 @@ export interface Entries {
   address(): string;
   push(id: string): void;
   replace(id: string): void;
+  /** As `replace`, and takes what the entry showed before out of its address. */
+  reset(id: string): void;
   go(steps: number): void;
 }
 
@@ -45,11 +47,12 @@ export function createTab({ library, entries, leftovers, firstWork, readAddress 
   /** Undo takes back an opening by going Back, and Redo then goes Forward, until the work on show is changed. */
   const retrace = signal<-1 | 1 | null>(null);
   let undoingOpening = false;
+  const deletedOnShow = new WeakSet<Version>();
   const migrated = library.adopt(leftovers);
   // A tab of the first release that is reloaded goes on showing its work.
   const resumed = leftovers.find(({ addresses }) => addresses.includes(entries.address()))?.version.id;
 
-  function show(open: OpenWork, entry: "push" | "replace" | null, read?: Read): void {
+  function show(open: OpenWork, entry: "push" | "replace" | "reset" | null, read?: Read): void {
     batch(() => {
       if (entry) entries[entry](open.version.peek().id);
       shown.value = open;
@@ -61,13 +64,21 @@ export function createTab({ library, entries, leftovers, firstWork, readAddress 
   }
 
   async function latest(): Promise<OpenWork> {
-    return (await library.latest(homeOf(placeholder))) ?? library.begin(shown.peek() ? firstWork() : placeholder);
+    // With no storage there is still a board to draw on. My work says what is wrong.
+    const last = await library.latest(homeOf(placeholder)).catch(() => null);
+    return last ?? library.begin(shown.peek() ? firstWork() : placeholder);
   }
 
   async function arrive(stopped: AbortSignal): Promise<void> {
     await migrated;
     const id = entries.id() ?? (shown.peek() ? null : resumed);
-    const known = id ? await library.find(id) : null;
+    const finding = id ? library.find(id) : null;
+    const known = await finding?.catch(async (error: unknown) => {
+      // The entry keeps its work, so that it can be tried again. Meanwhile its address gives the board.
+      const read = await readAddress(entries.address())?.catch(() => null);
+      if (!stopped.aborted) show(read ? library.begin(read.work) : await latest(), null);
+      throw error;
+    });
     const reading = known || stopped.aborted ? null : readAddress(entries.address());
     const read = await reading?.catch(async (error: unknown) => {
       // The entry keeps its link, so that it can be tried again.
@@ -138,11 +149,20 @@ export function createTab({ library, entries, leftovers, firstWork, readAddress 
         if (open && open !== shown.peek() && !stopped.aborted) show(open, "push");
       }),
 
-    /** Resolves to what the library needs to restore it. */
+    /** Resolves to what `undelete` needs. */
     async remove(id: string): Promise<Version | null> {
       const removed = await library.remove(id);
-      if (shown.peek()?.version.peek().id === id) show(await latest(), "replace");
+      if (shown.peek()?.version.peek().id !== id) return removed;
+      if (removed) deletedOnShow.add(removed);
+      show(await latest(), "reset");
       return removed;
+    },
+
+    /** Brings a deleted work back, and on show if that is where it was. */
+    async undelete(version: Version): Promise<void> {
+      await library.restore([version]);
+      const open = deletedOnShow.has(version) && (await library.find(version.id));
+      if (open) show(open, "reset");
     },
 
     canUndo: computed(() => retrace.value === -1 || Boolean(shown.value?.history.value.past.length)),

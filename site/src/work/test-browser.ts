@@ -33,7 +33,8 @@ const never = new Promise<never>(() => {});
 const put = IDBObjectStore.prototype.put;
 
 export class TestBrowser {
-  readonly store = createStore(`browser ${browsers++}`);
+  readonly name = `browser ${browsers++}`;
+  readonly store = createStore(this.name);
   readonly local = new Map<string, string>();
   readonly full = { store: false, local: false };
 
@@ -76,6 +77,7 @@ export class TestBrowser {
         address: () => entry().address,
         push: (id) => visit(id, "/"),
         replace: (id) => Object.assign(entry(), { id }),
+        reset: (id) => Object.assign(entry(), { id, address: "/" }),
         go,
       },
       leftovers: [...leftoversIn(texts), ...leftoversIn(textsIn(session))],

@@ -1,6 +1,7 @@
 import { Fault } from "../engine/fault.ts";
 import type { WorkshopMessages } from "../text/workshop.en.ts";
 import { type Code, noCode, unpackCode } from "../work/code.ts";
+import { encodingOf } from "../work/read.ts";
 import { squeeze, unsqueeze } from "../work/squeeze.ts";
 
 // Code that travels: in a link, or as a bot's file. Each reader rejects with a Fault that is already worded.
@@ -26,9 +27,7 @@ export async function decodeCode(letters: string, say: WorkshopMessages["opening
 export async function readBotFile(file: Blob, say: WorkshopMessages["opening"]): Promise<Code> {
   if (file.size > mostMegabytes << 20) throw refusal(say.tooLarge(mostMegabytes));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  // PowerShell's > writes UTF-16.
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  const bot = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  const bot = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
   if (!bot.trim() || bot.includes("\0")) throw refusal(say.notCode);
   return { ...noCode, texts: { bot }, playsContestBot: true };
 }

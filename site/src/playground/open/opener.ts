@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Caller } from "../../engine/play.ts";
 import type { Library } from "../../work/library.ts";
-import { readBackup, readWork } from "../../work/read.ts";
+import { readWork } from "../../work/read.ts";
+import { readBackup } from "../../work/read-backup.ts";
 import type { Tab } from "../../work/tab.ts";
 import type { Work } from "../../work/work.ts";
 
@@ -11,8 +12,8 @@ interface Remarks {
   readonly seeds?: readonly string[];
   /** The name of the file that was opened, if others came with it. */
   readonly onlyFile?: string;
-  /** How many works a backup had. */
-  readonly restored?: number;
+  /** How many of a backup's works were missing, and how many were there already. */
+  readonly restored?: { readonly added: number; readonly present: number };
 }
 
 export type Opener = ReturnType<typeof createOpener>;
@@ -28,10 +29,10 @@ export function createOpener(core: Caller, tab: Tab, library: Library) {
     const file = typeof source === "string" ? new Blob([source]) : source;
     let found: Remarks = {};
     const opened = await tab.begin(async () => {
-      const backup = await readBackup(file);
+      const backup = await readBackup(core, file);
       if (backup) {
-        await library.restore(backup);
-        found = { restored: backup.length };
+        const added = await library.restore(backup);
+        found = { restored: { added, present: backup.length - added } };
         return null;
       }
       const { work, seeds, warnings } = await readWork(core, file, tab.work.peek());
