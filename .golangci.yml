@@ -47,8 +47,6 @@ linters:
       - linters: [lll]
         source: 'help:"'
       - linters: [gocognit, lll]
-        path: core/internal/bot/
-      - linters: [gocognit, lll]
         path: core/internal/notation/
 
 formatters:

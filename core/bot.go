@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/scrapline/scrapline/core/game"
-	"github.com/scrapline/scrapline/core/internal/bot"
+	"github.com/scrapline/scrapline/core/internal/search"
 )
 
 // BotSettings chooses a bot. The zero value is the strongest level, at 40 ms a turn.
@@ -23,7 +23,7 @@ type BotSettings struct {
 
 // Bot chooses turns. It remembers nothing between them, so it can be asked about any position in any order,
 // but it serves one goroutine at a time. The zero Bot is the one that the zero BotSettings choose.
-type Bot struct{ bot *bot.Bot }
+type Bot struct{ bot *search.Bot }
 
 // Plan is a bot's whole turn.
 type Plan struct {
@@ -47,11 +47,11 @@ type Order struct {
 }
 
 // Levels lists the bot's levels, the weakest first.
-func Levels() []string { return bot.Levels() }
+func Levels() []string { return search.Levels() }
 
 // NewBot returns a bot, or an error that names the setting at fault.
 func NewBot(settings BotSettings) (*Bot, error) {
-	inner, err := bot.New(bot.Settings(settings))
+	inner, err := search.NewBot(search.Settings(settings))
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (b *Bot) Play(pos game.Position, side game.Side) (Plan, error) {
 	}
 	if b.bot == nil {
 		var err error
-		if b.bot, err = bot.New(bot.Settings{}); err != nil {
+		if b.bot, err = search.NewBot(search.Settings{}); err != nil {
 			return Plan{}, err
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/scrapline/scrapline/core/internal/bot"
 	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/review"
 )
 
 // Mistake is one reason why a turn was worse than the best.
@@ -24,25 +24,25 @@ type Mistake struct {
 
 // mistakeWords has @ for the tile, # for the count, and ~ for the s of a plural.
 var mistakeWords = map[string]struct{ kind, text string }{
-	bot.Forfeit:     {"commands", "forfeited the game"},
-	bot.Skipped:     {"commands", "gave # command~ that the rules skip"},
-	bot.LeftOpen:    {"defence", "left @ open to # robot~"},
-	bot.MissedBlock: {"defence", "a recycler on @ would have blocked # robot~"},
-	bot.MissedTile:  {"attack", "# robot~ could have gone for @"},
-	bot.CutsOff:     {"recyclers", "the recycler on @ cuts off # of your tiles"},
-	bot.EatsLand:    {"recyclers", "the recycler on @ turns # of your tiles to grass"},
-	bot.PoorBuild:   {"recyclers", "the recycler on @ brings # matter, and does more harm than good"},
-	bot.MissedCut:   {"recyclers", "a recycler on @ would have cost the foe # tile~"},
-	bot.MissedFarm:  {"recyclers", "a recycler on @ would have brought # matter"},
-	bot.Unspent:     {"spending", "left # matter unspent"},
-	bot.Overspent:   {"spending", "spent # matter that was better kept"},
-	bot.OnGrass:     {"movement", "left # robot~ on @ as it turns to grass"},
-	bot.Idle:        {"movement", "left # robot~ standing, as on @"},
-	bot.LostRace:    {"movement", "lets the foe get first to # tile~ around @"},
-	bot.Misplaced:   {"movement", "needed # more robot~ on @"},
+	review.Forfeit:     {"commands", "forfeited the game"},
+	review.Skipped:     {"commands", "gave # command~ that the rules skip"},
+	review.LeftOpen:    {"defence", "left @ open to # robot~"},
+	review.MissedBlock: {"defence", "a recycler on @ would have blocked # robot~"},
+	review.MissedTile:  {"attack", "# robot~ could have gone for @"},
+	review.CutsOff:     {"recyclers", "the recycler on @ cuts off # of your tiles"},
+	review.EatsLand:    {"recyclers", "the recycler on @ turns # of your tiles to grass"},
+	review.PoorBuild:   {"recyclers", "the recycler on @ brings # matter, and does more harm than good"},
+	review.MissedCut:   {"recyclers", "a recycler on @ would have cost the foe # tile~"},
+	review.MissedFarm:  {"recyclers", "a recycler on @ would have brought # matter"},
+	review.Unspent:     {"spending", "left # matter unspent"},
+	review.Overspent:   {"spending", "spent # matter that was better kept"},
+	review.OnGrass:     {"movement", "left # robot~ on @ as it turns to grass"},
+	review.Idle:        {"movement", "left # robot~ standing, as on @"},
+	review.LostRace:    {"movement", "lets the foe get first to # tile~ around @"},
+	review.Misplaced:   {"movement", "needed # more robot~ on @"},
 }
 
-func describeFault(fault bot.Fault) Mistake {
+func describeFault(fault review.Fault) Mistake {
 	words := mistakeWords[fault.Code]
 	mistake := Mistake{Code: fault.Code, Kind: words.kind, Count: fault.Count}
 	if fault.Cell != grid.Outside {

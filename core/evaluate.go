@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/scrapline/scrapline/core/game"
-	"github.com/scrapline/scrapline/core/internal/bot"
+	"github.com/scrapline/scrapline/core/internal/review"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -83,7 +83,7 @@ func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) 
 	if err != nil && settings.Commands != "" {
 		return Evaluation{}, err
 	}
-	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), settings.Progress)
+	critic := review.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), review.Calibrated(), settings.Progress)
 	prospects := critic.Prospects(side)
 	e := Evaluation{
 		Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact,
@@ -116,7 +116,7 @@ func skippedOrders(pos game.Position, side game.Side, commands []game.Command) (
 	return skipped
 }
 
-func describeSite(site bot.Site, margin float32) RecyclerSite {
+func describeSite(site review.Site, margin float32) RecyclerSite {
 	described := RecyclerSite{
 		X: site.Cell.X(), Y: site.Cell.Y(), Matter: site.Matter, Margin: inTiles(margin - site.Cost),
 		Change: inTiles(site.Gain),
@@ -139,7 +139,7 @@ func checkEffort(effort int) error {
 func inTiles(tiles float32) float64 { return float64(int(math.Round(float64(tiles)*100))) / 100 }
 
 // chanceOf rounds to a thousandth, but to certainty only if the result is exact.
-func chanceOf(prospects bot.Prospects) float64 {
+func chanceOf(prospects review.Prospects) float64 {
 	thousandths := math.Round(float64(prospects.Chance) * 1000)
 	if !prospects.Exact {
 		thousandths = min(max(thousandths, 1), 999)

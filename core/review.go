@@ -9,7 +9,7 @@ import (
 	"sort"
 
 	"github.com/scrapline/scrapline/core/game"
-	"github.com/scrapline/scrapline/core/internal/bot"
+	"github.com/scrapline/scrapline/core/internal/review"
 )
 
 // ReviewSettings tunes Review and ReviewTurn. The zero value is ready.
@@ -68,7 +68,7 @@ func Review(doc Document, settings ReviewSettings) (GameReview, error) {
 	if len(doc.Turns) > 0 && len(positions) > len(doc.Turns) && (doc.Ending != "" || doc.Form == FormReplay) {
 		positions = positions[:len(doc.Turns)]
 	}
-	review := GameReview{Turns: make([]TurnReview, len(positions))}
+	reviewed := GameReview{Turns: make([]TurnReview, len(positions))}
 	faults, finished := make([]error, len(positions)), make(chan struct{}, len(positions))
 	workers := runtime.GOMAXPROCS(0)
 	for first := range workers {
@@ -78,7 +78,7 @@ func Review(doc Document, settings ReviewSettings) (GameReview, error) {
 				if i < len(doc.Turns) {
 					lines = doc.Turns[i].Commands
 				}
-				review.Turns[i], faults[i] = ReviewTurn(positions[i], lines[game.Blue], lines[game.Red], settings)
+				reviewed.Turns[i], faults[i] = ReviewTurn(positions[i], lines[game.Blue], lines[game.Red], settings)
 				finished <- struct{}{}
 			}
 		}()
@@ -93,8 +93,8 @@ func Review(doc Document, settings ReviewSettings) (GameReview, error) {
 			return GameReview{}, fmt.Errorf("turn %d: %w", positions[i].Turn, err)
 		}
 	}
-	review.Costliest = Costliest{Blue: costliest(review.Turns, game.Blue), Red: costliest(review.Turns, game.Red)}
-	return review, nil
+	reviewed.Costliest = Costliest{Blue: costliest(reviewed.Turns, game.Blue), Red: costliest(reviewed.Turns, game.Red)}
+	return reviewed, nil
 }
 
 // ReviewTurn gives one entry of a review, from a position and the two sides' lines. If both are empty the orders
@@ -104,7 +104,7 @@ func ReviewTurn(pos game.Position, blue, red string, settings ReviewSettings) (T
 	if err := cmp.Or(pos.Validate(), checkEffort(settings.Effort)); err != nil {
 		return TurnReview{}, err
 	}
-	critic := bot.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), bot.Calibrated(), nil)
+	critic := review.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), review.Calibrated(), nil)
 	prospects := critic.Prospects(game.Blue)
 	turn := TurnReview{
 		Turn: pos.Turn, Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact,
@@ -124,7 +124,7 @@ func (t TurnReview) Verdict(side game.Side) *Verdict {
 	return t.Blue
 }
 
-func verdictOn(critic *bot.Critic, side game.Side, line string) *Verdict {
+func verdictOn(critic *review.Critic, side game.Side, line string) *Verdict {
 	cost, faults := critic.Judge(side, line)
 	verdict := &Verdict{
 		Cost: inTiles(cost), Better: critic.Options(side, 1)[0].Commands, Why: make([]Mistake, len(faults)),

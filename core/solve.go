@@ -69,7 +69,7 @@ func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) 
 		analysis = describe(plan)
 		analysis.Queue = tilesOf(queue)
 	default:
-		plan, limit := search(&solver, problem, asked.solver, settings.Search)
+		plan, limit := runNamed(&solver, problem, asked.solver, settings.Search)
 		analysis = describe(plan)
 		analysis.Optimal, analysis.Limit = limit == assign.Proved, limitNames[limit]
 	}
@@ -79,7 +79,7 @@ func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) 
 
 var limitNames = map[assign.Limit]string{assign.OutOfWork: "work", assign.OutOfMemory: "memory"}
 
-func search(solver *assign.Solver, problem *assign.Problem, name string, tuning Search) (*assign.Plan, assign.Limit) {
+func runNamed(solver *assign.Solver, problem *assign.Problem, name string, tuning Search) (*assign.Plan, assign.Limit) {
 	if name == "exact" {
 		return solver.Solve(problem, cmp.Or(tuning.Work, assign.ProofWork), (*assign.Solver).Exact)
 	}

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"github.com/scrapline/scrapline/core/game"
-	"github.com/scrapline/scrapline/core/internal/bot"
+	"github.com/scrapline/scrapline/core/internal/rules"
+	"github.com/scrapline/scrapline/core/internal/search"
 	"github.com/scrapline/scrapline/core/protocol"
 )
 
@@ -20,20 +21,17 @@ func main() {
 }
 
 func play() error {
-	settings := bot.Settings{Level: "best", Time: 40 * time.Millisecond}
+	limit := search.Limit{Time: 40 * time.Millisecond}
 	// This stands in for `scrapline bot --effort`, so that the very file that is submitted can be compared with it.
 	if text := os.Getenv("SCRAPLINE_EFFORT"); text != "" {
 		effort, err := strconv.Atoi(text)
 		if err != nil {
 			return fmt.Errorf("SCRAPLINE_EFFORT: %w", err)
 		}
-		settings = bot.Settings{Level: settings.Level, Effort: effort}
+		limit.Effort = effort
 	}
-	player, err := bot.New(settings)
-	if err != nil {
-		return err
-	}
+	chooser := search.NewChooser(search.Defaults())
 	return protocol.Serve(os.Stdin, os.Stdout, func(pos game.Position) (string, error) {
-		return player.Play(pos, game.Blue).Commands(), nil
+		return chooser.Choose(rules.Load(pos), limit).Commands(), nil
 	})
 }

@@ -23,13 +23,13 @@ test("every reason for skipping a command has words in both languages", () => {
 
 test("every reason of the bot's has words in Japanese", () => {
   const order = { kind: "hold", side: "blue", count: 1, from: [0, 0], to: [0, 0], why: "" } as const;
-  for (const reason of codesIn("internal/bot/reason.go", /\{"(\w+)", "/g)) {
+  for (const reason of codesIn("internal/search/reason.go", /\{"(\w+)", "/g)) {
     expect(boardMessages.ja.orders.reason({ ...order, reason }), reason).not.toBe("");
   }
 });
 
 test("every mistake has words in Japanese", () => {
-  for (const code of codesIn("internal/bot/critic_faults.go", /^\t\w+ += "(\w+)"/gm)) {
+  for (const code of codesIn("internal/review/faults.go", /^\t\w+ += "(\w+)"/gm)) {
     expect(
       boardMessages.ja.judge.mistake({ code, kind: "attack", tile: [0, 0], count: 1, text: "" } as Mistake),
       code,

@@ -1,0 +1,133 @@
+package search
+
+import (
+	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/dice"
+	"github.com/scrapline/scrapline/core/internal/eval"
+	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/rules"
+)
+
+// Chooser finds a turn that is good whatever the foe does. It seeds a table with the planner's drafts for both
+// sides; then each side in turn improves a draft against the other's, and adds it.
+type Chooser struct {
+	params   Params
+	dice     dice.Dice
+	budget   budget
+	planner  planner
+	changers [2]changer
+	judge    judge
+	table    table
+	// current and trial are the drafts of a climb.
+	current, trial Draft
+}
+
+// NewChooser returns a chooser for one goroutine.
+func NewChooser(params Params) *Chooser {
+	c := &Chooser{params: params}
+	c.planner.params, c.table.params = &c.params, &c.params
+	c.judge.model, c.judge.forTiles = eval.Trained(), params.ForTiles
+	return c
+}
+
+// Choose returns Blue's turn, which lasts until the next call.
+func (c *Chooser) Choose(s *rules.State, limit Limit) *Draft {
+	c.startTurn(s, limit)
+	return c.choose(s)
+}
+
+func (c *Chooser) startTurn(s *rules.State, limit Limit) {
+	c.dice = dice.Dice(uint64(limit.Seed)*game.LastTurn*2 + uint64(s.Turn))
+	c.judge.calls, c.budget = 0, newBudget(limit)
+}
+
+func (c *Chooser) choose(s *rules.State) *Draft {
+	if c.isSealed(s) {
+		// All that is left to find is the best dash for land that grass is about to cut off.
+		calls := c.params.SealedCalls
+		if c.params.NoEndgame || c.planner.front.Forecast.Horizon() == 0 {
+			calls = 0
+		}
+		c.budget.atMost(calls)
+	}
+	c.deliberate(s)
+	return &c.table.drafts[game.Blue][c.table.favourite(game.Blue)]
+}
+
+func (c *Chooser) isSealed(s *rules.State) bool {
+	c.planner.front.Reset(s, game.Blue)
+	return !c.planner.front.CanMeet()
+}
+
+func (c *Chooser) spent() bool { return c.budget.spent(c.judge.calls) }
+
+// deliberate fills the table for a choice. Some climbs look for threats, and the others improve the draft that a side
+// would now play.
+func (c *Chooser) deliberate(s *rules.State) {
+	c.begin(s)
+	for side := game.Red; !c.spent(); side = side.Other() {
+		if c.dice.Chance(c.params.AnswerChance) {
+			c.answerMix(side)
+		} else {
+			c.improveFavourite(side)
+		}
+	}
+}
+
+// begin starts a table with the planner's drafts.
+func (c *Chooser) begin(s *rules.State) {
+	c.judge.reset(s)
+	c.table.Count = [2]int{}
+	for side := game.Blue; side <= game.Red; side++ {
+		c.changers[side].reset(s, side, &c.params, &c.dice)
+		for _, how := range c.styles(s, side) {
+			c.plan(&c.current, s, side, how)
+			c.table.add(side, &c.current, &c.judge)
+			if c.spent() {
+				break
+			}
+		}
+	}
+}
+
+// styles lists the planner's drafts: plain, thrifty, around each of the most promising recyclers, and sealing.
+func (c *Chooser) styles(s *rules.State, side game.Side) []style {
+	p, changer := &c.params, &c.changers[side]
+	work := min(c.budget.calls*p.PlanWorkPerCall, p.MostPlanWork)
+	styles := []style{{work: work}, {work: work, thrifty: true}}
+	if s.Matter[side] >= game.Cost {
+		count := min(len(changer.farms), 1+c.budget.calls/p.CallsPerFarm, p.MostFarms)
+		for _, farm := range changer.farms[:count] {
+			styles = append(styles, style{builds: []grid.Cell{farm.Cell}, work: work})
+		}
+	}
+	if gates := sealingBuilds(&changer.front); len(gates) > 0 && !p.NoEndgame {
+		styles = append(styles, style{builds: gates})
+	}
+	return styles
+}
+
+// plan runs the planner, and counts its work.
+func (c *Chooser) plan(d *Draft, s *rules.State, side game.Side, how style) {
+	c.planner.solver.Dice = dice.Dice(c.dice.Next())
+	c.planner.plan(d, s, side, how)
+	c.judge.calls += callsPerPlan + how.work/solverWorkPerCall
+}
+
+// addCurrent adds a climb's result to the table, and counts the work of solving that.
+func (c *Chooser) addCurrent(side game.Side) {
+	c.table.add(side, &c.current, &c.judge)
+	c.judge.calls += 1 + c.table.Count[game.Blue]*c.table.Count[game.Red]/pairsSolvedPerCall
+}
+
+// sample draws a draft by its share.
+func (c *Chooser) sample(shares *Shares) int {
+	const steps = 1 << 20
+	left := float32(c.dice.Below(steps)) / steps
+	for i, share := range shares {
+		if left -= share; left < 0 {
+			return i
+		}
+	}
+	return largest(shares[:])
+}

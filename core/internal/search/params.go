@@ -1,0 +1,102 @@
+package search
+
+import "github.com/scrapline/scrapline/core/internal/assign"
+
+// Params holds every number that steers the search. A chance is in percent, and work is counted in calls: a call is
+// one pair of turns played and evaluated, or as much time spent on something else.
+type Params struct {
+	// Steps are the method's, for the planner.
+	Steps assign.Steps
+	// ForTiles plays for the margin and not for the win. NoEndgame drafts no seal and ignores the clocks.
+	ForTiles, NoEndgame bool
+
+	// RaceWeights score the planner's assignment.
+	RaceWeights assign.Tally
+	// The assignment's solver gets PlanWorkPerCall for each call of the budget, up to MostPlanWork.
+	PlanWorkPerCall, MostPlanWork int
+	// The planner drafts a turn around one farm, and one more for each CallsPerFarm of the budget, up to MostFarms.
+	CallsPerFarm, MostFarms int
+
+	// Caution is the weight of a draft's worst case. The foe's likely turns are only a guess, and the best answer to
+	// them is often a gamble.
+	Caution float32
+	// Each draft is taken to be played Decay times as often as the next safer.
+	Decay float32
+	// AnswerChance is how often a climb answers the foe's mix, rather than improve the draft that would be played.
+	AnswerChance int
+	// RestartChance is how often an answer starts from a draft of the mix, rather than from the best so far.
+	RestartChance int
+	// Softening is the most that is added to a mix, since a real foe also plays drafts that the mix leaves out.
+	Softening float32
+
+	// A climb tries one change for each CallsPerTry of the budget, but from LeastTries to MostTries.
+	CallsPerTry, LeastTries, MostTries int
+	// Hope is the most outlook that a change is expected to gain against the rivals that it has not met yet.
+	Hope float32
+	// ClimbRounds solve the table well enough to steer a climb.
+	ClimbRounds int
+
+	// Engagement is how few turns from the foe a tile must be for tactics to outrank the assignment.
+	Engagement int
+	// Odds are how often each kind of change is tried.
+	Odds [changeKinds]int
+	// A moved robot's place is filled by another's step, by a spawn or by a recycler, with these chances.
+	PullChance, RespawnChance, PlugChance int
+	// StackChance is how often more than one robot may move, and WallChance how often a block is followed by another.
+	StackChance, WallChance int
+	// GatherChance is how often a hold calls on neighbours before it pays for spawns.
+	GatherChance int
+
+	// SealedCalls is all that a sealed board needs while grass is still coming.
+	SealedCalls int
+	// SecondTurn is for long searches.
+	SecondTurn SecondTurnParams
+}
+
+// SecondTurnParams steer the search of the turn after the best drafts.
+type SecondTurnParams struct {
+	// LeastCalls is the budget from which one turn holds nothing more to find.
+	LeastCalls int
+	// FirstTenths of the budget go to the first turn, whose best Candidates are searched further.
+	FirstTenths, Candidates int
+	// Each further search gets one of Searches equal parts of the budget, up to MostCalls.
+	Searches, MostCalls int
+	// The first turn's opinion counts for as much as Opinion further searches. Those have errors of their own, which
+	// no number of them averages out, so only Trust of what they add is believed.
+	Opinion int
+	Trust   float32
+}
+
+// Defaults returns the Params that the bot plays with.
+func Defaults() Params {
+	return Params{
+		Steps: assign.Steps{Chains: true, Spawns: true, Late: true},
+
+		// Matter is dearer than in the playground, since the bot has other uses for it.
+		RaceWeights: assign.Tally{
+			assign.Secured: 1000, assign.Contested: 500, assign.Attacked: 60, assign.Late: 120, assign.Land: 20,
+			assign.Matter: -8,
+		},
+		PlanWorkPerCall: 2, MostPlanWork: 30000,
+		CallsPerFarm: 2000, MostFarms: 4,
+
+		Caution: .4, Decay: .5,
+		AnswerChance: 50, RestartChance: 50, Softening: 4. / 9,
+
+		CallsPerTry: 60, LeastTries: 12, MostTries: 150,
+		Hope: .02, ClimbRounds: 24,
+
+		Engagement: 3,
+		Odds: [changeKinds]int{
+			changeMove: 40, changeSpawn: 20, changeBlock: 12, changeFarm: 6, changeStorm: 9, changeHold: 10,
+			changeRefund: 3,
+		},
+		PullChance: 20, RespawnChance: 15, PlugChance: 10,
+		StackChance: 60, WallChance: 25, GatherChance: 50,
+
+		SealedCalls: 300,
+		SecondTurn: SecondTurnParams{
+			LeastCalls: 20000, FirstTenths: 3, Candidates: 4, Searches: 48, MostCalls: 1500, Opinion: 2, Trust: .6,
+		},
+	}
+}
