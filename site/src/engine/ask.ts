@@ -40,6 +40,12 @@ export function tryAgain(): void {
   attempts.value++;
 }
 
+/** Hears of the next presses of Try again, until the function that it returns is called. */
+export function onTryAgain(listener: () => void): () => void {
+  const before = attempts.peek();
+  return attempts.subscribe((attempt) => attempt !== before && listener());
+}
+
 /** Keeps an answer up with a question. One is worked on at a time, and of those that come meanwhile the newest wins. */
 export function follow<Question, Answer>(
   question: ReadonlySignal<Question | null>,

@@ -1,8 +1,11 @@
 import wasmSize from "virtual:wasm-size";
+import { onTryAgain } from "./ask.ts";
 import { Fault } from "./fault.ts";
 
 /** A download that brings nothing for this long has hung. */
 const patienceMs = 15_000;
+
+const triedAgain = Symbol("tried again");
 
 const serverFault = (message: string) => new Fault({ code: "download", message, args: { reached: "yes" } });
 
@@ -14,6 +17,8 @@ export async function downloadCore(onProgress: (share: number) => void): Promise
   const stopper = new AbortController();
   const giveUp = () => stopper.abort(serverFault("the server stopped sending"));
   let watchdog = setTimeout(giveUp, patienceMs);
+  // A download that began after the one that failed may hang too, and Try again must not wait for it.
+  const stopListening = onTryAgain(() => stopper.abort(triedAgain));
   let arrived = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -29,8 +34,10 @@ export async function downloadCore(onProgress: (share: number) => void): Promise
     if (!response.ok || !response.body) throw serverFault(`HTTP ${response.status}`);
     return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
   } catch (error) {
+    if (stopper.signal.reason === triedAgain) return downloadCore(onProgress);
     throw stopper.signal.reason ?? error;
   } finally {
     clearTimeout(watchdog);
+    stopListening();
   }
 }
