@@ -10,6 +10,7 @@ const types = new Map([
   ["html", "text/html; charset=utf-8"],
   ["js", "text/javascript; charset=utf-8"],
   ["css", "text/css; charset=utf-8"],
+  ["json", "application/json"],
   ["svg", "image/svg+xml"],
   ["png", "image/png"],
   ["wasm", "application/wasm"],
