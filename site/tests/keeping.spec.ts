@@ -151,6 +151,71 @@ test("works are renamed, deleted, brought back by Undo, downloaded, and brought 
   await elsewhere.page.close();
 });
 
+test("Undo's keys belong to the dialog in front, and a deleted work leaves the address", async ({ app, page }) => {
+  await draw(app);
+  await expect(page).toHaveURL(/board=/);
+  const works = await app.works();
+  await app.press("Rename Seed 25");
+  const name = page.getByRole("textbox", { name: "Name of the work" });
+  await name.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(name).toBeFocused();
+  await app.press("Delete Seed 25");
+  await expect(works).toHaveCount(0);
+  await expect(page).not.toHaveURL(/board=/);
+  for (const _ of [1, 2]) await page.keyboard.press("Control+z");
+  await expect(works).toHaveText([/open now/]);
+  await page.keyboard.press("Escape");
+  await drawn(app);
+
+  await app.drag([5, 1], [5, 0]);
+  await app.press("Share");
+  await page.keyboard.press("Control+z");
+  await expect(app.piece([5, 0])).toBeVisible();
+  await page.getByRole("radio", { name: "Compose" }).check();
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Escape");
+  await drawn(app);
+});
+
+test("My work says what may be cleared or cannot be read, and the site can be installed", async ({ app, page }) => {
+  await draw(app);
+  const dialog = page.getByRole("dialog");
+  await app.works();
+  await expect(dialog).toContainText(/may clear your work.*Not downloaded yet/);
+  await app.press("Download all");
+  await expect(dialog).toContainText("Last downloaded");
+  await page.evaluate(() => {
+    navigator.storage.persisted = async () => true;
+  });
+  await page.keyboard.press("Escape");
+  await app.works();
+  await expect(dialog).not.toContainText("may clear");
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await app.press("Download all");
+  await expect(dialog.getByRole("alert")).toContainText("could not be reached");
+  await expect(dialog).not.toContainText("Nothing yet");
+
+  const { url, data, errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data ?? "");
+  expect([display, errors]).toEqual(["standalone", []]);
+  for (const { src } of icons) await expect(await page.request.get(new URL(src, url).href)).toBeOK();
+});
+
+test("a study outlasts a slow reload during which its address changes", async ({ app, page }) => {
+  await app.open();
+  await app.bring(testdata("stored/study-v1.json"));
+  await app.commands("Blue").fill("WAIT");
+  await page.route("**/", (route) => setTimeout(() => route.continue(), 800));
+  await app.commands("Blue").fill("MOVE 1 1 0 0 0");
+  await app.reload();
+  await app.panel("Lines");
+  await expect(page.getByRole("radio", { name: "Spawn first" })).toBeVisible();
+});
+
 test("a bad link says why, and shows the last work", async ({ app, page }) => {
   await draw(app);
   const link = await linkTo(theirs);

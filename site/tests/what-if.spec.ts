@@ -79,6 +79,9 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await app.panel("Lines");
   await app.press("Play it out");
   await expect(page.getByText("30 of 30 games")).toBeVisible();
+  await app.reload();
+  await app.panel("Lines");
+  await expect(page.getByText("30 of 30 games")).toBeVisible();
   await expect(page.locator(".conclusion")).toHaveText("Variation 1 is better for Blue by 1.0 tiles (+1.0 to +1.0).");
   await expect(page.getByRole("row", { name: "Original" })).toContainText("0% 0% to 11%−1.0");
   await expect(page.getByRole("row", { name: "Variation 1" })).toContainText("50%");

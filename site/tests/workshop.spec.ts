@@ -141,6 +141,40 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
   await expect(app.turn).toHaveText("Turn 3");
 });
 
+test("a file becomes My bot, an older tab asks before it takes over, and a match outlasts Back", async ({
+  app,
+  page,
+}) => {
+  const shop = new Workshop(page);
+  await shop.open("workshop.html#step=bot");
+  await page.getByRole("radio", { name: "A contest bot" }).check();
+  await shop.write('throw new Error("older")');
+  await shop.press("Run a 20-game match");
+  const tally = page.getByText("won 0, drew 0, lost 20");
+  await expect(tally).toBeVisible();
+
+  const other = new Workshop(await page.context().newPage());
+  await other.open("workshop.html#step=bot");
+  const buffer = Buffer.from('throw new Error("newer")');
+  await other.page.locator("input[type=file]").setInputFiles({ name: "new.js", mimeType: "text/javascript", buffer });
+  await other.press("Run");
+  await other.press("My work");
+  await expect(other.page.locator("[data-work]")).toHaveText([/^new.js/, /^My bot/]);
+
+  for (const [choice, plays] of [
+    ["Play the code edited last", "newer"],
+    ["Make this code My bot", "older"],
+  ] as const) {
+    await page.getByRole("link", { name: "Watch it" }).click();
+    await shop.press(choice);
+    await app.settled();
+    await app.press("Play turn");
+    await expect(page.getByRole("alert")).toContainText(plays);
+    await page.goBack();
+    await expect(tally).toBeVisible();
+  }
+});
+
 test("code from a link or a file waits for Run, and replaces nothing", async ({ app, page }) => {
   const shop = new Workshop(page);
   const requests: string[] = [];

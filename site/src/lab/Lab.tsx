@@ -7,6 +7,7 @@ import { lessonMessages } from "../lessons/words.ts";
 import { boardMessages, wordProblem } from "../text/messages.ts";
 import { Failure } from "../ui/controls.tsx";
 import { fileOf } from "../ui/course.ts";
+import { isComposing } from "../ui/keys.ts";
 import { language as chosen, setLanguage } from "../ui/preferences.ts";
 import type { LabState } from "./state.ts";
 
@@ -34,7 +35,7 @@ function PositionForm({ lab }: { lab: LabState }) {
         onInput={(event) => {
           typed.value = event.currentTarget.value;
         }}
-        onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event)}
+        onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && !isComposing(event) && submit(event)}
       />
       <button type="submit" class="primary">
         {say.race}

@@ -1,8 +1,10 @@
 import type { Core } from "../engine/core.ts";
 import { type Level, planTurn, step } from "../engine/play.ts";
 import { bySide, continued, type Frames, frameAt, winnerOf } from "../game/game.ts";
+import type { Fields } from "../game/packed.ts";
 import { other, type Side } from "../game/position.ts";
 import type { Sandbox } from "../sandbox/messages.ts";
+import { packLine, unpackLine } from "../work/file.ts";
 import { startPlayer, stderrOf } from "./player.ts";
 import type { BotFile, Trouble } from "./sources.ts";
 
@@ -17,6 +19,19 @@ export interface MatchGame {
   readonly trouble?: Trouble;
   readonly log?: readonly string[];
 }
+
+/** A game in little room: each position as its changes. */
+export type PackedGame = Omit<MatchGame, "frames"> & { readonly line: Fields };
+
+export const packGame = ({ frames, ...rest }: MatchGame): PackedGame => ({
+  ...rest,
+  line: packLine({ number: 1, name: "", shared: 0, changed: 0, frames }),
+});
+
+export const unpackGame = ({ line, ...rest }: PackedGame): MatchGame => ({
+  ...rest,
+  frames: unpackLine(line, new Map()).frames,
+});
 
 /** As in the arena, each seed is played from both seats. */
 export const seatOf = (game: number, firstSeed = 1): Pick<MatchGame, "seed" | "side"> => ({

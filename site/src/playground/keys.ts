@@ -4,29 +4,20 @@ import type { Play } from "../play/play.ts";
 import { tools } from "../tools/brush.ts";
 import type { Editor } from "../tools/editor.ts";
 import { orderTools } from "../tools/ordering.ts";
-import type { Tab } from "../work/tab.ts";
+import { isTextBox, type Undoable, undoByKey, within } from "../ui/keys.ts";
 import type { Mode } from "../work/work.ts";
 
-const within = (target: EventTarget | null, selector: string) =>
-  target instanceof Element && target.closest(selector) !== null;
-
-export const isTextBox = (target: EventTarget | null): boolean =>
-  within(target, "textarea, input:not([type=radio], [type=checkbox], [type=range])");
-
-const isTyping = ({ target }: KeyboardEvent) => isTextBox(target) || within(target, "dialog");
+/** The page behind a dialog hears no keys, even if the focus has fallen out of it. */
+const isTyping = ({ target }: KeyboardEvent) => isTextBox(target) || document.querySelector("dialog[open]") !== null;
 const isModified = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** A number that has been entered is an edit of the work, which the box's own undo knows nothing of. */
 const isEntered = (target: EventTarget | null) =>
   target instanceof HTMLInputElement && within(target, ".setup") && target.value === target.dataset.value;
 
-/** Undo and redo, wherever the focus is. */
-export function handleHistoryKey({ undo, redo }: Pick<Tab, "undo" | "redo">, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-  if (isTyping(event) && !isEntered(event.target)) return;
-  event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)();
+/** Undo and redo, wherever on the page the focus is. */
+export function handleHistoryKey(tab: Undoable, event: KeyboardEvent): void {
+  if (!isTyping(event) || isEntered(event.target)) undoByKey(tab, event);
 }
 
 /** Single keys, which act only while the focus is on the board or its tools. */

@@ -27,10 +27,7 @@ export function createPage() {
   const hasGame = computed(() => isGame(tab.work.value.study));
   /** Whether there are turns to go along, or to be played. */
   const hasTurns = computed(() => mode.value === "play" || hasGame.value);
-  const playouts = createPlayouts(
-    background,
-    computed(() => tab.work.value.study.lines),
-  );
+  const playouts = createPlayouts(background, tab);
   const earlier = computed(() => tab.shown.value?.history.value.past.at(-1)?.study);
   let own: OwnBot | undefined;
   const players: Bots = {

@@ -143,6 +143,12 @@ export const workshopEn = {
     open: "Open a file…",
     play: "Play against it",
     watch: "Watch it",
+    rival: {
+      title: "Which code plays?",
+      about: "My bot is the code that you edited last, and that is not the code on this page. Both stay in My work.",
+      keep: "Play the code edited last",
+      replace: "Make this code My bot",
+    },
     copy: "Copy for CodinGame",
     download: "Download",
     link: "Copy a link",

@@ -143,6 +143,12 @@ export const workshopJa: WorkshopMessages = {
     open: "ファイルを開く…",
     play: "対戦する",
     watch: "観戦する",
+    rival: {
+      title: "どちらのコードを使いますか",
+      about: "マイボットは最後に編集したコードで、このページのコードとは異なります。どちらも作業一覧に残ります。",
+      keep: "最後に編集したコードを使う",
+      replace: "このコードをマイボットにする",
+    },
     copy: "CodinGame 用にコピー",
     download: "ダウンロード",
     link: "リンクをコピー",

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { longestName } from "../game/study.ts";
+import { isComposing } from "./keys.ts";
 
 interface Props {
   label: string;
@@ -22,7 +23,7 @@ export function NameBox({ label, name, shown, onName, onDone }: Props) {
   }, []);
 
   function keyDown(event: KeyboardEvent): void {
-    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    if (isComposing(event) || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();
     if (event.key === "Escape") onName(first.name);
     box.current?.closest("li")?.querySelector<HTMLElement>("button.rename")?.focus();

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isComposing } from "./keys.ts";
 
 interface Props {
   label: string;
@@ -22,7 +23,7 @@ export function TextField({ label, value, rows = 1, longest, placeholder, tidy, 
   const id = useId();
   const take = () => onChange(tidy(box.current?.value ?? ""));
   function keyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     take();
   }

@@ -51,7 +51,7 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 const nameIn = (value: unknown) => (typeof value === "string" ? value.slice(0, longestName) : "");
 export const listIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
 
-function unpackLine(fields: Fields, earlier: ReadonlyMap<unknown, Line>): Line {
+export function unpackLine(fields: Fields, earlier: ReadonlyMap<unknown, Line>): Line {
   const { number, shared = 0, changed = shared, frames: own } = fields;
   if (!isCount(number) || !isCount(shared) || !isCount(changed) || !Array.isArray(own)) throw studyDamaged();
   const parent = earlier.get(fields.parent);

@@ -1,14 +1,10 @@
-import { useSignal } from "@preact/signals";
 import { siteRoot } from "../address/site.ts";
-import { randomSeed } from "../game/seed.ts";
-import { myBot } from "../game/study.ts";
 import { copy, useCopied } from "../share/clipboard.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { FileButton } from "../ui/controls.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { encodeCode } from "./code-files.ts";
 import type { CodeWork } from "./code-work.ts";
-import type { Match } from "./match-state.ts";
 import { Prose } from "./Prose.tsx";
 import type { Runner } from "./runner.ts";
 import { words } from "./words.ts";
@@ -68,22 +64,5 @@ export function TakeAway({ work, runner }: Props) {
         {copied !== null && (copied ? say.copied : say.notCopied)}
       </p>
     </div>
-  );
-}
-
-/** Seats the bot in the playground, on a new map. */
-export function PlayLinks({ work, match }: Pick<Props, "work"> & { match: Match }) {
-  const say = words.value.bot;
-  const seed = useSignal(randomSeed());
-  const link = (label: string, players: string) => (
-    <a href={`./#seed=${seed}&layers=&players=${players}`} onClick={work.makeMyBot} onAuxClick={work.makeMyBot}>
-      {label}
-    </a>
-  );
-  return (
-    <>
-      {link(say.play, `person,${myBot}`)}
-      {link(say.watch, `${myBot},${match.level.value}`)}
-    </>
   );
 }

@@ -6,9 +6,9 @@ import { myBotMessages, wordTrouble } from "../mybot/words.ts";
 import { playMessages } from "../text/play.ts";
 import { Failure, Select } from "../ui/controls.tsx";
 import { language } from "../ui/preferences.ts";
-import { PlayLinks } from "./BotPanel.tsx";
 import type { CodeWork } from "./code-work.ts";
 import type { Match } from "./match-state.ts";
+import { PlayLinks } from "./PlayLinks.tsx";
 import type { Runner } from "./runner.ts";
 import { words } from "./words.ts";
 
@@ -63,7 +63,9 @@ export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Ru
           type="button"
           class="primary"
           disabled={!canPlay && !task.busy.value}
-          onClick={() => (task.busy.peek() ? task.stop() : task.ask({ file, level: level.peek() }))}
+          onClick={() =>
+            task.busy.peek() ? task.stop() : task.ask({ file, source: file.source, level: level.peek() })
+          }
         >
           {task.busy.value ? say.stop : say.start(matchLength)}
         </button>
@@ -80,7 +82,7 @@ export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Ru
         <>
           <p role="status">
             <b>{say.tally(asked.level, won.length, drawn.length, lost.length)}</b>{" "}
-            {asked.file.source !== file.source && say.earlier}
+            {asked.source !== file.source && say.earlier}
           </p>
           {forfeited && <Forfeit game={forfeited} />}
           <p class="facts">{say.review}</p>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
-import { saveBackup } from "../playground/my-work/download.ts";
+import { saveStudy } from "../playground/my-work/download.ts";
 import { MyWork } from "../playground/my-work/MyWork.tsx";
 import type { Opener } from "../playground/open/opener.ts";
 import { studyText } from "../playground/words.ts";
@@ -110,7 +110,7 @@ function Notices({ work, runner, inDialog }: Pick<Props, "work" | "runner"> & { 
       <Failure fault={(!inDialog && tab.opening.fault.value) || fault || null} />
       {work.ready.value && !work.mayRun.value && notice(say.notice, say.run, work.allow)}
       {tab.shown.value?.copied.value && notice(works.copied)}
-      {library.failing.value && notice(works.unsaved, works.download, () => saveBackup(library))}
+      {library.failing.value && notice(works.unsaved, studyText.value.lines.save, () => saveStudy(tab.work.peek()))}
     </div>
   );
 }

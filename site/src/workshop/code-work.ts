@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { keysOf } from "../address/link.ts";
 import { gameFrom } from "../game/game.ts";
 import { studyOf, tidyName } from "../game/study.ts";
+import { botFileOf } from "../mybot/sources.ts";
 import { openWorks } from "../ui/browser-works.ts";
 import { type Code, noCode, type PartName, partNames, stepNames } from "../work/code.ts";
 import { type Work, workOf } from "../work/work.ts";
@@ -48,6 +49,10 @@ export function openCodeWork() {
     void tab.arrive();
   });
   void tab.arrive();
+  // A tab that was left open catches up with its work, so that the next key does not make older code My bot.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !tab.opening.busy.peek() && !tab.opening.fault.peek()) void tab.arrive();
+  });
 
   // The editor has the undo, so all changes are one step of the work's.
   const change = (update: (code: Code) => Code) =>
@@ -56,19 +61,26 @@ export function openCodeWork() {
       return next === work.code ? work : { ...work, code: next };
     }, "code");
 
+  /** My bot is the code that was last edited, so this counts as an edit. */
+  function makeMyBot(): void {
+    change((now) => ({ ...now }));
+    library.leave();
+  }
+
   return {
     ...{ library, tab, code, part, ready, change },
     mayRun: computed(() => ready.value && tab.work.value.mayRun === true),
     allow: () => tab.change((work) => ({ ...work, mayRun: true })),
     beginAfresh: () => tab.begin(async () => ({ work: freshWork() })),
-    openFile: (file: File) =>
-      tab.begin(async () => ({
-        work: { ...workWith(await readBotFile(file, words.peek().opening)), name: tidyName(file.name) },
-      })),
-    /** My bot is the code that was last edited, so this counts as an edit. */
-    makeMyBot(): void {
-      change((now) => ({ ...now }));
-      library.leave();
+    makeMyBot,
+    async openFile(file: File): Promise<void> {
+      const read = async () => workWith(await readBotFile(file, words.peek().opening));
+      if (await tab.begin(async () => ({ work: { ...(await read()), name: tidyName(file.name) } }))) makeMyBot();
+    },
+    /** Whether My bot is other code than that on show. */
+    async hasRival(): Promise<boolean> {
+      const mine = (await library.latest("workshop").catch(() => null))?.version.peek().work.code;
+      return mine !== undefined && botFileOf(mine, "en").source !== botFileOf(code.peek(), "en").source;
     },
   };
 }

@@ -5,13 +5,31 @@ import type { Core } from "../engine/core.ts";
 import type { Level } from "../engine/play.ts";
 import { bySide } from "../game/game.ts";
 import { studyOf } from "../game/study.ts";
-import { type MatchGame, matchLength, playGame, seatOf } from "../mybot/match.ts";
+import {
+  type MatchGame,
+  matchLength,
+  type PackedGame,
+  packGame,
+  playGame,
+  seatOf,
+  unpackGame,
+} from "../mybot/match.ts";
 import type { BotFile } from "../mybot/sources.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { playMessages } from "../text/play.ts";
+import { keepResult } from "../ui/keep-result.ts";
 import { language } from "../ui/preferences.ts";
 import { workOf } from "../work/work.ts";
 import type { CodeWork } from "./code-work.ts";
+
+/** A match that has been played, as it is stored. */
+interface Kept {
+  readonly source: string;
+  readonly level: Level;
+  readonly games: readonly PackedGame[];
+}
+
+type Pairing = Kept | (Omit<Kept, "games"> & { readonly file: BotFile });
 
 export type Match = ReturnType<typeof createMatch>;
 
@@ -20,7 +38,8 @@ export function createMatch(core: Core, { library, tab }: CodeWork) {
   const sandbox = createSandbox();
   const current = signal<MatchGame | null>(null);
 
-  const task = createTask(async (pairing: { file: BotFile; level: Level }, job: Job<readonly MatchGame[]>) => {
+  const task = createTask(async (pairing: Pairing, job: Job<readonly MatchGame[]>) => {
+    if ("games" in pairing) return pairing.games.map(unpackGame);
     const games: MatchGame[] = [];
     current.value = null;
     while (games.length < matchLength) {
@@ -32,11 +51,21 @@ export function createMatch(core: Core, { library, tab }: CodeWork) {
     }
     return games;
   });
-  tab.shown.subscribe(() => void task.ask(null));
+
+  const level = signal<Level>("nearest");
+  const result = computed((): Kept | null => {
+    const [asked, games] = [task.question.value, task.answer.value];
+    return asked && games && { source: asked.source, level: asked.level, games: games.map(packGame) };
+  });
+  keepResult("match", tab.shown, result, (kept) => {
+    if (kept && task.question.peek()) return;
+    if (kept) level.value = kept.level;
+    void task.ask(kept);
+  });
 
   return {
     task,
-    level: signal<Level>("nearest"),
+    level,
     /** The game that is being played. */
     playing: computed(() => (task.busy.value ? current.value : null)),
 

@@ -11,6 +11,7 @@ import { createFraming, type Framing, frameTools } from "../../tools/framing.ts"
 import { Choice } from "../../ui/Choice.tsx";
 import { Failure } from "../../ui/controls.tsx";
 import { Glyph } from "../../ui/Glyph.tsx";
+import { useUndoKeys } from "../../ui/keys.ts";
 import { palette, text } from "../../ui/preferences.ts";
 import { editSlides } from "../../work/slide-editing.ts";
 import type { Tab } from "../../work/tab.ts";
@@ -41,6 +42,7 @@ function createComposer(cores: Cores, tab: Tab) {
 export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
   const { steps, framing, editor, mode } = useMemo(() => createComposer(cores, tab), []);
   useLayoutEffect(() => editor.dispose, []);
+  useUndoKeys(tab);
   const say = composeText.value;
   return (
     <>

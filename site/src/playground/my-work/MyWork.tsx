@@ -1,8 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { siteMessages } from "../../text/site.ts";
 import { Dialog, Failure, FileButton } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
+import { useUndoKeys } from "../../ui/keys.ts";
 import { NameBox } from "../../ui/NameBox.tsx";
+import { lastDownload } from "../../ui/persistence.ts";
 import { language, text } from "../../ui/preferences.ts";
 import { useTask } from "../../ui/use-task.ts";
 import { stepNames } from "../../work/code.ts";
@@ -12,6 +15,7 @@ import type { Tab } from "../../work/tab.ts";
 import type { Opener } from "../open/opener.ts";
 import { playText, studyText } from "../words.ts";
 import { saveBackup } from "./download.ts";
+import { Keeping, wordTime } from "./Keeping.tsx";
 import { CodeThumbnail, Thumbnail } from "./Thumbnail.tsx";
 import "./my-work.css";
 
@@ -38,45 +42,61 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
   const say = studyText.value.works;
   const listing = useTask(() => library.list());
   const refresh = () => listing.ask({});
+  /** Whatever a button does to the store, so that its failure is shown. */
+  const acting = useTask((action: () => Promise<void>) => action().finally(refresh));
   const { restored } = opener.remarks.value;
   useLayoutEffect(() => void refresh(), [opener.remarks.value, tab.shown.value]);
   /** The works that have been deleted since the dialog opened, the last one last. */
-  const [deleted, setDeleted] = useState<readonly { name: string; version: Version }[]>([]);
-  const [entries, lastDeleted] = [listing.last.value?.answer, deleted.at(-1)];
+  const deleted = useSignal<readonly { name: string; version: Version }[]>([]);
+  const lastDeleted = deleted.value.at(-1);
+  const unread = listing.last.value && !listing.last.value.answer;
+  const entries = unread ? library.unsaved() : listing.last.value?.answer;
+  const list = useRef<HTMLUListElement>(null);
 
   async function remove(entry: Entry): Promise<void> {
     const version = await tab.remove(entry.id);
-    if (version) setDeleted((earlier) => [...earlier, { name: nameOf(entry), version }]);
-    await refresh();
+    if (version) deleted.value = [...deleted.value, { name: nameOf(entry), version }];
+    // The button that had the focus is about to go.
+    list.current?.focus({ preventScroll: true });
   }
 
-  async function undelete({ version }: { version: Version }): Promise<void> {
-    setDeleted((earlier) => earlier.filter((one) => one.version !== version));
-    await library.restore([version]);
-    await refresh();
+  function undo(): void {
+    const last = deleted.value.at(-1);
+    if (!last) return;
+    deleted.value = deleted.value.slice(0, -1);
+    list.current?.focus({ preventScroll: true });
+    act(() => tab.undelete(last.version));
+  }
+  useUndoKeys({ undo });
+
+  /** Begins at once, since a task would drop an action that another overtakes. Try again repeats it. */
+  function act(action: () => Promise<void>): void {
+    const begun = [action()];
+    void acting.ask(() => begun.pop() ?? action());
   }
 
   return (
     <Dialog title={say.title} onClose={onClose}>
-      <p class="facts">{entries?.length === 0 ? say.none : say.about}</p>
-      <ul class="works" aria-busy={listing.busy.value}>
+      {!unread && <p class="facts">{entries?.length === 0 ? say.none : say.about}</p>}
+      <ul ref={list} class="works" tabIndex={-1} aria-busy={listing.busy.value}>
         {entries?.map((entry) => (
           <Item
             key={entry.id}
             entry={entry}
             isOpen={entry.id === tab.shown.value?.version.value.id}
             onOpen={() => tab.resume(entry.id).then((opened) => opened && onClose())}
-            onName={(name) => library.rename(entry.id, name).then(refresh)}
-            onRemove={() => remove(entry)}
+            onName={(name) => act(() => library.rename(entry.id, name))}
+            onRemove={() => act(() => remove(entry))}
           />
         ))}
       </ul>
+      {Boolean(entries?.length) && <Keeping downloaded={lastDownload()} />}
       <div class="works-foot">
         <div class="row" role="status">
           {lastDeleted ? (
             <>
               <bdi>{say.deleted(lastDeleted.name)}</bdi>
-              <button type="button" class="undo" onClick={() => undelete(lastDeleted)}>
+              <button type="button" class="undo" onClick={undo}>
                 {text.value.tools.undo}
               </button>
             </>
@@ -84,9 +104,9 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
             restored !== undefined && say.restored(restored)
           )}
         </div>
-        <Failure fault={tab.opening.fault.value} />
+        <Failure fault={listing.fault.value ?? acting.fault.value ?? tab.opening.fault.value} />
         <div class="row">
-          <button type="button" disabled={!entries?.length} onClick={() => saveBackup(library)}>
+          <button type="button" disabled={!entries?.length} onClick={() => act(() => saveBackup(library))}>
             {say.download}
           </button>
           <FileButton label={say.upload} onFile={opener.open} />
@@ -109,7 +129,7 @@ function Item({ entry, isOpen, onOpen, onName, onRemove }: ItemProps) {
   const [renaming, setRenaming] = useState(false);
   const name = nameOf(entry);
   const picture = entry.code === undefined ? <Thumbnail position={entry.position} /> : <CodeThumbnail />;
-  const when = new Date(entry.edited).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const when = wordTime(entry.edited);
   return (
     <li>
       {renaming ? (

@@ -1,3 +1,4 @@
+import { noteDownload } from "../../ui/persistence.ts";
 import { saveFile } from "../../ui/save-file.ts";
 import { packBackup } from "../../work/backup.ts";
 import { packWork } from "../../work/file.ts";
@@ -8,5 +9,8 @@ const saveJson = (name: string, json: string) => saveFile(name, new Blob([json],
 
 export const saveStudy = (work: Work): void => saveJson("scrapline-study.json", `${JSON.stringify(packWork(work))}\n`);
 
-export const saveBackup = async (library: Library): Promise<void> =>
+/** Rejects, and writes no file, unless every work can be read. */
+export async function saveBackup(library: Library): Promise<void> {
   saveJson("scrapline-works.json", packBackup(await library.backup()));
+  noteDownload();
+}

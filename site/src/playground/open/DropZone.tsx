@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isTextBox } from "../keys.ts";
+import { isTextBox } from "../../ui/keys.ts";
 import "./open.css";
 import { studyText } from "../words.ts";
 

@@ -5,6 +5,7 @@ import type { Play } from "../../play/play.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
+import { isComposing } from "../../ui/keys.ts";
 import { text } from "../../ui/preferences.ts";
 import { players } from "../../work/file.ts";
 import { type Editable, inStudy } from "../../work/work.ts";
@@ -104,7 +105,7 @@ function Seat({ tab, editor: { play, live }, side }: Props & { side: Side }) {
 function CommandBox({ play, side }: { play: Play; side: Side }) {
   const say = studyText.value.orders;
   function playOnEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     if (!event.repeat) play.playTurn();
   }
