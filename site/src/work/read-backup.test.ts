@@ -23,6 +23,11 @@ test.each(Object.entries(forms))("a backup %s gives the same works", async (_, c
   expect(packBackup((await read(content)) ?? [])).toBe(clean);
 });
 
+test("a stored backup keeps the time of a work's name", async () => {
+  const named = stored("works-named-v1.json");
+  expect(packBackup((await read(named)) ?? [])).toBe(named);
+});
+
 test("other files are left to the core, even if they speak of backups", async () => {
   const study = JSON.stringify({ ...JSON.parse(stored("study-v1.json")), name: '"scraplineWorks": 1' });
   for (const content of ["", "8b1 8r1", study, gzipSync(study)]) expect(await read(content)).toBeNull();

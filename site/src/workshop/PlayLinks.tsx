@@ -48,7 +48,7 @@ export function PlayLinks({ work, match }: { work: CodeWork; match: Match }) {
       {waiting.value && (
         <Dialog title={say.rival.title} onClose={() => (waiting.value = null)}>
           <p>{say.rival.about}</p>
-          <div class="buttons">
+          <div class="buttons rivals">
             <button type="button" class="primary" onClick={() => choose(false)}>
               {say.rival.keep}
             </button>

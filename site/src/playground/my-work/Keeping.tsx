@@ -12,7 +12,7 @@ export function Keeping({ downloaded }: { downloaded: number | null }) {
   useLayoutEffect(() => void checkPersistence("persisted"), []);
   if (persistent.value) return null;
   return (
-    <p class="facts">
+    <p class="facts keeping">
       {say.mayBeCleared} {!matchMedia("(display-mode: standalone)").matches && say.install}{" "}
       <b>{downloaded ? say.downloaded(wordTime(downloaded)) : say.neverDownloaded}</b>
     </p>

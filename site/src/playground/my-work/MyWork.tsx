@@ -78,6 +78,7 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
   return (
     <Dialog title={say.title} onClose={onClose}>
       {!unread && <p class="facts">{entries?.length === 0 ? say.none : say.about}</p>}
+      {Boolean(entries?.length) && <Keeping downloaded={lastDownload()} />}
       <ul ref={list} class="works" tabIndex={-1} aria-busy={listing.busy.value}>
         {entries?.map((entry) => (
           <Item
@@ -90,7 +91,6 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
           />
         ))}
       </ul>
-      {Boolean(entries?.length) && <Keeping downloaded={lastDownload()} />}
       <div class="works-foot">
         <div class="row" role="status">
           {lastDeleted ? (

@@ -28,6 +28,7 @@ export function createOpener(core: Caller, tab: Tab, library: Library) {
   async function open(source: string | Blob, also: Remarks = {}, adjust = (work: Work) => work): Promise<boolean> {
     const file = typeof source === "string" ? new Blob([source]) : source;
     let found: Remarks = {};
+    if (remarks.peek().restored) remarks.value = {};
     const opened = await tab.begin(async () => {
       const backup = await readBackup(core, file);
       if (backup) {
