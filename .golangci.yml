@@ -46,8 +46,6 @@ linters:
       # A struct tag cannot be broken, and the command's help is in them.
       - linters: [lll]
         source: 'help:"'
-      - linters: [gocognit, lll]
-        path: core/internal/notation/
 
 formatters:
   enable: [gofmt, goimports]

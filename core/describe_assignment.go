@@ -9,7 +9,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/assign"
 	"github.com/scrapline/scrapline/core/internal/grid"
-	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/assignment"
 )
 
 func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan, asked request) {
@@ -25,7 +25,7 @@ func (a *Analysis) describeAssignment(problem *assign.Problem, plan *assign.Plan
 			parts = append(parts, route.Assign)
 		}
 	}
-	a.Assign = cmp.Or(strings.Join(parts, "; "), notation.NoRoutes)
+	a.Assign = cmp.Or(strings.Join(parts, "; "), assignment.NoRoutes)
 	for i, cover := range outline.Covers {
 		a.describeCover(&a.Points[i], cover, problem.Front.Points[i].Owned)
 	}

@@ -1,6 +1,11 @@
 package core
 
-import "github.com/scrapline/scrapline/core/internal/notation"
+import (
+	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/problem"
+	"github.com/scrapline/scrapline/core/internal/notation/text"
+)
 
 // Document is whatever a user brought. Its fields are:
 //
@@ -18,30 +23,33 @@ import "github.com/scrapline/scrapline/core/internal/notation"
 //	Default   int             // the turn to show first, from 1
 //
 // For every form, Len() counts the turns or seeds, and Position(n) returns the nth, from 1.
-type Document = notation.Document
+type Document = document.Document
 
 // Answers is what the two sides said on one turn of a replay: Commands and Messages, each a [2]string.
-type Answers = notation.Answers
+type Answers = document.Answers
 
 // Problem is an error or a warning about what was read. Besides its English Message it has a stable Code, a Line
 // (0 if none) and named Args, so that it can be worded in another language. docs/formats.md lists the codes.
-type Problem = notation.Problem
+type Problem = problem.Problem
 
 // Form is the kind of text that a Document was read from.
-type Form = notation.Form
+type Form = document.Form
 
 // The forms. A link that holds only a seed is FormSeeds.
 const (
-	FormSeeds    = notation.FormSeeds
-	FormProtocol = notation.FormProtocol
-	FormBoard    = notation.FormBoard
-	FormLink     = notation.FormLink
-	FormReplay   = notation.FormReplay
-	FormStudy    = notation.FormStudy
+	FormSeeds    = document.FormSeeds
+	FormProtocol = document.FormProtocol
+	FormBoard    = document.FormBoard
+	FormLink     = document.FormLink
+	FormReplay   = document.FormReplay
+	FormStudy    = document.FormStudy
 )
 
 // MaxFileSize is the most bytes that Read takes.
-const MaxFileSize = notation.MaxBytes
+const MaxFileSize = text.MaxBytes
+
+// PlainText gives digits, signs and spaces their ASCII forms, as Read does, for text that is typed outside a file.
+func PlainText(typed string) string { return text.Plain(typed) }
 
 // Read takes seeds, protocol text, board text, a link, an exported figure, a replay or a study, and works out which
 // by itself. Of a study it reads the line that was on show, and of a link the whole game if it has one. Its error

@@ -8,7 +8,7 @@ import (
 
 	"github.com/scrapline/scrapline/core/internal/assign"
 	"github.com/scrapline/scrapline/core/internal/grid"
-	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/assignment"
 	"github.com/scrapline/scrapline/core/internal/reach"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
@@ -16,7 +16,7 @@ import (
 // request is the part of a plan that the settings choose by hand.
 type request struct {
 	solver string
-	routes []notation.Route
+	routes []assignment.Route
 	order  [][2]int
 	served int
 	board  *rules.State
@@ -36,8 +36,8 @@ func requestOf(settings AnalyzeSettings, board *rules.State) (r request, err err
 			return r, fmt.Errorf("the number of points served is %d; it is 0 or more", r.served)
 		}
 	}
-	if r.routes, err = notation.ReadAssignment(settings.Assign); err == nil && r.solver == "nearest" {
-		r.order, err = notation.ReadOrder(settings.Order)
+	if r.routes, err = assignment.Read(settings.Assign); err == nil && r.solver == "nearest" {
+		r.order, err = assignment.ReadOrder(settings.Order)
 	}
 	return r, err
 }
@@ -58,9 +58,9 @@ func (r request) missions() []assign.Mission {
 		cells, m := r.cellsOf(route.Tiles), &missions[i]
 		m.From, m.Points, m.Start, m.Count, m.Only = cells[0], cells[1:], route.Turn, route.Count, route.Only
 		switch route.Verb {
-		case notation.VerbBlock:
+		case assignment.VerbBlock:
 			m.Kind = assign.Blocking
-		case notation.VerbRest:
+		case assignment.VerbRest:
 			m.Kind = assign.Resting
 		}
 	}
@@ -69,17 +69,17 @@ func (r request) missions() []assign.Mission {
 
 // spell writes a mission as a part of AnalyzeSettings.Assign.
 func spell(m assign.Mission) string {
-	route := notation.Route{Only: m.Only, Turn: m.Start, Count: m.Count, Tiles: [][2]int{xyOf(m.From)}}
+	route := assignment.Route{Only: m.Only, Turn: m.Start, Count: m.Count, Tiles: [][2]int{xyOf(m.From)}}
 	for _, c := range m.Points {
 		route.Tiles = append(route.Tiles, xyOf(c))
 	}
 	switch {
 	case m.Start > 0:
-		route.Verb = notation.VerbSpawn
+		route.Verb = assignment.VerbSpawn
 	case m.Kind == assign.Blocking:
-		route.Verb = notation.VerbBlock
+		route.Verb = assignment.VerbBlock
 	case m.Kind == assign.Resting:
-		route.Verb = notation.VerbRest
+		route.Verb = assignment.VerbRest
 	}
 	return route.String()
 }

@@ -13,7 +13,7 @@ import (
 type analyzeCommand struct {
 	source
 	Side       string `enum:"blue,red" default:"blue" help:"Whose view to take: ${enum}."`
-	DistanceTo string `placeholder:"X,Y" help:"Also give every tile's distance to this one."`
+	DistanceTo string `type:"numbers" placeholder:"X,Y" help:"Also give every tile's distance to this one."`
 	JSON       bool   `name:"json" help:"Print JSON."`
 
 	NoChains bool `group:"Steps of the method" help:"Give each robot one point at most."`

@@ -23,14 +23,14 @@ type arenaCommand struct {
 	B     string `arg:"" help:"Its opponent."`
 	Games *int   `xor:"games" placeholder:"N" help:"How many games to play, two on each seed. The default is 100."`
 	Seed  *int64 `xor:"seed" type:"seed" placeholder:"S" help:"The first seed; the others follow it. The default is 1."`
-	Seeds string `xor:"games,seed" placeholder:"FROM..TO" help:"Play every seed of this range, both ends included."`
+	Seeds string `xor:"games,seed" type:"numbers" placeholder:"FROM..TO" help:"Play every seed of this range, both ends included."`
 	From  string `placeholder:"FILE" help:"Start every game from this position instead of a seed's map: a saved game, a replay, a link or any other form."`
 	Turn  *int   `placeholder:"N" help:"Which turn of --from."`
 	thinking
 	Timeout      time.Duration `default:"1s" help:"How long a command has to answer."`
 	FirstTimeout time.Duration `placeholder:"2s" help:"How long it has to start and answer its first turn. The default is a second more than --timeout."`
 	Jobs         int           `placeholder:"N" help:"How many games run at once. The default is one for each processor."`
-	Sequential   string        `placeholder:"LOW,HIGH" help:"Stop as soon as the games show which of these scores, in percent, A has: 50,55 asks whether it is stronger."`
+	Sequential   string        `type:"numbers" placeholder:"LOW,HIGH" help:"Stop as soon as the games show which of these scores, in percent, A has: 50,55 asks whether it is stronger."`
 	Save         string        `placeholder:"DIR" help:"Save every game in this folder, as a replay with each turn's standard error."`
 	JSON         bool          `name:"json" help:"Print JSON."`
 }

@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/alecthomas/kong"
 
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
@@ -92,6 +89,7 @@ func (s source) read(c console) (core.Document, error) {
 
 // isInline tells a seed or a link from the name of a file that is missing.
 func isInline(argument string) bool {
+	argument = strings.TrimSpace(core.PlainText(argument))
 	_, err := strconv.ParseInt(argument, 10, 64)
 	return err == nil || errors.Is(err, strconv.ErrRange) || strings.HasPrefix(argument, "seed=") ||
 		strings.Contains(argument, "://") || strings.Contains(argument, "&board=")
@@ -106,37 +104,13 @@ func withSeedNamed(args []string) []string {
 	for i, before := range args[:len(args)-1] {
 		isSwitch := before == "--json" || strings.HasPrefix(before, "--no-")
 		isValue := strings.HasPrefix(before, "--") && !strings.Contains(before, "=") && !isSwitch
-		digits, negative := strings.CutPrefix(args[i+1], "-")
+		digits, negative := strings.CutPrefix(core.PlainText(args[i+1]), "-")
 		isNumber := digits != "" && strings.Trim(digits, "0123456789") == ""
 		if negative && isNumber && !isValue {
 			named[i+1] = "seed=" + args[i+1]
 		}
 	}
 	return named
-}
-
-// decodeSeed reads decimal alone, where kong would take 010 for octal, and a seed as the contest's IDE shows it.
-func decodeSeed(ctx *kong.DecodeContext, target reflect.Value) error {
-	var text string
-	err := ctx.Scan.PopValueInto("seed", &text)
-	if err != nil {
-		return err
-	}
-	seed, err := parseSeed(text)
-	if target.Kind() == reflect.Pointer {
-		target.Set(reflect.ValueOf(&seed))
-	} else {
-		target.SetInt(seed)
-	}
-	return err
-}
-
-func parseSeed(text string) (int64, error) {
-	seed, err := strconv.ParseInt(strings.TrimPrefix(strings.TrimSpace(text), "seed="), 10, 64)
-	if err != nil {
-		return 0, fmt.Errorf("%q is not a seed: a seed is a whole number that fits 64 signed bits", text)
-	}
-	return seed, nil
 }
 
 func sideNamed(name string) game.Side {

@@ -9,9 +9,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -84,7 +86,11 @@ func run(args []string, c console) int {
 			"version": "scrapline " + version(),
 		},
 		kong.WithHyphenPrefixedParameters(true),
-		kong.NamedMapper("seed", kong.MapperFunc(decodeSeed)),
+		kong.NamedMapper("seed", flagOf(parseSeed)),
+		kong.NamedMapper("numbers", flagOf(func(text string) (string, error) { return text, nil })),
+		kong.TypeMapper(reflect.TypeFor[int](), flagOf(parseWhole)),
+		kong.TypeMapper(reflect.TypeFor[float64](), flagOf(parseDecimal)),
+		kong.TypeMapper(reflect.TypeFor[time.Duration](), flagOf(time.ParseDuration)),
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { helped = true }),
 	)

@@ -17,6 +17,8 @@ type record struct {
 	// err is what kept the game from being played, and ends the match.
 	err     error
 	answers [2][]string
+	// briefs play the same game as the answers, and are saved if those are too long to be read.
+	briefs [2][]string
 	// logs is each turn's standard error, if the game is to be saved.
 	logs [2][]string
 	// lastTurn is the number of the turn that ended the game.
@@ -61,6 +63,10 @@ func play(ctx context.Context, index int, settings *Settings, entrants [2]entran
 			return r
 		}
 		r.noteScores(turn, players)
+		for side, line := range lines {
+			i := r.seat(side)
+			r.briefs[i] = append(r.briefs[i], brief(line, game.Side(side), turn))
+		}
 		r.noteSkips(pos, lines, turn.Skipped)
 		// Taken as late as can be, since a bot may log after it has answered.
 		for i := 0; i < len(players) && settings.SaveDir != ""; i++ {

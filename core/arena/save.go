@@ -33,7 +33,20 @@ type savedAgent struct {
 	Name  string `json:"name"`
 }
 
-func (r *record) encode(settings *Settings) ([]byte, error) {
+// encode keeps the players' own answers, unless the game would then be past the reader's limits.
+func (r *record) encode(settings *Settings) (data []byte, err error) {
+	for _, answers := range [][2][]string{r.answers, r.briefs} {
+		if data, err = r.encodeWith(answers, settings); err != nil {
+			return nil, err
+		}
+		if _, err = core.Read(data); err == nil {
+			return data, nil
+		}
+	}
+	return nil, fmt.Errorf("cannot save a game that would not open: %w", err)
+}
+
+func (r *record) encodeWith(answers [2][]string, settings *Settings) ([]byte, error) {
 	saved := savedGame{
 		Version: 1, Input: []string{fmt.Sprintf("seed=%d", r.seed)},
 		Scores: map[string]int{}, Forfeits: map[string]string{}, Outputs: map[string][]string{},
@@ -46,7 +59,7 @@ func (r *record) encode(settings *Settings) ([]byte, error) {
 	for side := range 2 {
 		i, key := r.seat(side), strconv.Itoa(side)
 		saved.Agents = append(saved.Agents, savedAgent{side, settings.Players[i]})
-		saved.Scores[key], saved.Outputs[key] = r.scores[i], r.answers[i]
+		saved.Scores[key], saved.Outputs[key] = r.scores[i], answers[i]
 		if r.faults[i] != nil {
 			saved.Forfeits[key] = r.faults[i].detail
 		}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/text"
 )
 
 // Of a turn's standard error, so many bytes are saved from its start, and from its end, where a crash is reported.
@@ -107,7 +107,7 @@ func (e *excerpt) add(text []byte) {
 
 func (e *excerpt) String() string {
 	if e.leftOut == 0 {
-		return notation.TidyStderr(string(e.head) + string(e.tail))
+		return text.TidyLog(string(e.head) + string(e.tail))
 	}
 	// Half of a line that draws could draw something else.
 	head, tail := e.head, e.tail
@@ -118,5 +118,5 @@ func (e *excerpt) String() string {
 		tail = whole
 	}
 	leftOut := e.leftOut + len(e.head) - len(head) + len(e.tail) - len(tail)
-	return notation.TidyStderr(fmt.Sprintf("%s\n[%d bytes are left out]\n%s", head, leftOut, tail))
+	return text.TidyLog(fmt.Sprintf("%s\n[%d bytes are left out]\n%s", head, leftOut, tail))
 }

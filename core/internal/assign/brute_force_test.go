@@ -7,7 +7,7 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/dice"
-	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
 	"github.com/scrapline/scrapline/core/internal/reach"
 )
 
@@ -174,9 +174,9 @@ func checkOptimum(t *testing.T, pos game.Position, p *Problem, best int) {
 	s.plan.Reset(p)
 	if limit := s.prove(1 << 30); limit != Proved || s.bestPlan().Score() != best {
 		t.Fatalf("the tree finds %d (limit %d), and brute force %d, with %+v and %v on\n%s",
-			s.bestScore, limit, best, p.Steps, p.Weights, notation.BoardText(pos))
+			s.bestScore, limit, best, p.Steps, p.Weights, board.Write(pos))
 	}
 	if found := s.Random(p, 5000).Score(); found > best {
-		t.Fatalf("a search finds %d, and brute force %d, with %+v on\n%s", found, best, p.Steps, notation.BoardText(pos))
+		t.Fatalf("a search finds %d, and brute force %d, with %+v on\n%s", found, best, p.Steps, board.Write(pos))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -54,7 +55,7 @@ func TestWhatCountingProvesIsWhatBruteForceFinds(t *testing.T) {
 		}
 		checked++
 		if !isTheResult(s, tiles[game.Blue]-tiles[game.Red]) {
-			t.Fatalf("%v is not the result of\n%s", tiles, notation.BoardText(pos))
+			t.Fatalf("%v is not the result of\n%s", tiles, board.Write(pos))
 		}
 	}
 }

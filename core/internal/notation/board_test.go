@@ -9,6 +9,9 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/problem"
 )
 
 const smallBoard = `matter 20 10
@@ -19,10 +22,12 @@ const smallBoard = `matter 20 10
 func TestBoardText(t *testing.T) {
 	none, blue, red := game.Nobody, game.Blue, game.Red
 	want := game.Position{Width: 5, Height: 2, Matter: [2]int{20, 10}, Turn: 1, Countdown: 20, Tiles: []game.Tile{
-		{Scrap: 8, Owner: none}, {Scrap: 8, Owner: blue}, {Scrap: 6, Owner: none}, {Owner: none}, {Scrap: 9, Owner: red, Robots: 1},
-		{Scrap: 4, Owner: blue, Recycler: true}, {Scrap: 8, Owner: blue, Robots: 2}, {Scrap: 10, Owner: none}, {Scrap: 6, Owner: none}, {Scrap: 8, Owner: red},
+		{Scrap: 8, Owner: none}, {Scrap: 8, Owner: blue}, {Scrap: 6, Owner: none}, {Owner: none},
+		{Scrap: 9, Owner: red, Robots: 1},
+		{Scrap: 4, Owner: blue, Recycler: true}, {Scrap: 8, Owner: blue, Robots: 2}, {Scrap: 10, Owner: none},
+		{Scrap: 6, Owner: none}, {Scrap: 8, Owner: red},
 	}}
-	if got := BoardText(want); got != smallBoard {
+	if got := board.Write(want); got != smallBoard {
 		t.Errorf("got\n%s", got)
 	}
 	for name, text := range map[string]string{
@@ -44,7 +49,7 @@ func TestBoardText(t *testing.T) {
 		"one line":    replaced("\n", " / ")(smallBoard),
 		"with a seed": "# from seed=25\n" + smallBoard,
 	} {
-		t.Run(name, func(t *testing.T) { wantPositions(t, text, FormBoard, want) })
+		t.Run(name, func(t *testing.T) { wantPositions(t, text, document.FormBoard, want) })
 	}
 }
 
@@ -63,7 +68,7 @@ func TestSmallBoardsAreNotTakenForOtherForms(t *testing.T) {
 		"turn 57\ncountdown 3\n8b 8r": "matter 10 10\nturn 57\ncountdown 3\n8b 8r\n",
 		"8* .b2 8b2*":                 "matter 10 10\n8 . 8b*\n",
 	} {
-		if doc := mustRead(t, text); doc.Form != FormBoard || BoardText(doc.Positions[0]) != want {
+		if doc := mustRead(t, text); doc.Form != document.FormBoard || board.Write(doc.Positions[0]) != want {
 			t.Errorf("%q gives form %s: %v", text, doc.Form, doc.Positions)
 		}
 	}
@@ -81,7 +86,7 @@ func midGamePositions() *rapid.Generator[game.Position] {
 func TestBoardTextRoundTrips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pos := midGamePositions().Draw(t, "position")
-		wantPositions(t, drawFrom(t, "encoding", encodings)(BoardText(pos)), FormBoard, pos)
+		wantPositions(t, drawFrom(t, "encoding", encodings)(board.Write(pos)), document.FormBoard, pos)
 	})
 }
 
@@ -107,7 +112,7 @@ func TestBoardRefusals(t *testing.T) {
 
 func TestProblemsCarryTheirArguments(t *testing.T) {
 	got := problemOf(t, "8 8b\n8b 8\x07x")
-	want := &Problem{Code: "badWord", Line: 2, Args: map[string]string{"text": "8 x"}, Message: got.Message}
+	want := &problem.Problem{Code: "badWord", Line: 2, Args: map[string]string{"text": "8 x"}, Message: got.Message}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", *got)
 	}

@@ -10,7 +10,25 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/problem"
+	"github.com/scrapline/scrapline/core/internal/notation/text"
 )
+
+// The limits and the file formats, as the tests expect them.
+const (
+	megabyte     = 1 << 20
+	maxBytes     = 32 * megabyte
+	maxLines     = 500_000
+	maxLineWords = 1_000_000
+	maxWarnings  = 20
+
+	alphabet              = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	pngMagic, pngKeyword  = "\x89PNG\r\n\x1a\n", "Scrapline\x00"
+	eventMove, eventSpawn = 1, 3
+)
+
+var unpack = text.Unpack
 
 // reporter is what testing and rapid have in common.
 type reporter interface {
@@ -27,7 +45,7 @@ func sample(t testing.TB, name string) string {
 	return string(data)
 }
 
-func mustRead(t reporter, text string) Document {
+func mustRead(t reporter, text string) document.Document {
 	t.Helper()
 	doc, err := Read([]byte(text))
 	if err != nil {
@@ -37,7 +55,7 @@ func mustRead(t reporter, text string) Document {
 }
 
 // wantPositions also asks that nothing was mended.
-func wantPositions(t reporter, text string, form Form, want ...game.Position) {
+func wantPositions(t reporter, text string, form document.Form, want ...game.Position) {
 	t.Helper()
 	doc := mustRead(t, text)
 	if doc.Form != form || len(doc.Warnings) > 0 || !reflect.DeepEqual(doc.Positions, want) {
@@ -46,10 +64,10 @@ func wantPositions(t reporter, text string, form Form, want ...game.Position) {
 	}
 }
 
-func problemOf(t reporter, text string) *Problem {
+func problemOf(t reporter, text string) *problem.Problem {
 	t.Helper()
 	doc, err := Read([]byte(text))
-	fault, ok := errors.AsType[*Problem](err)
+	fault, ok := errors.AsType[*problem.Problem](err)
 	if !ok {
 		t.Fatalf("got a document of form %s and error %v, in %.200q", doc.Form, err, text)
 	}
@@ -71,7 +89,7 @@ func wantRefusals(t *testing.T, refusals map[string]refusal) {
 	}
 }
 
-func codes(warnings []Problem) string {
+func codes(warnings []problem.Problem) string {
 	var list []string
 	for _, w := range warnings {
 		list = append(list, fmt.Sprintf("%s@%d", w.Code, w.Line))

@@ -6,6 +6,10 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/link"
 )
 
 // pinnedLink is smallBoard on turn 57 with 3 turns to go. Links that are out there must always open.
@@ -13,11 +17,11 @@ const pinnedLink = "http://localhost:5173/#v=1&board=fcuk1fdKLAaTbtaNcUAMXA"
 
 func TestLinks(t *testing.T) {
 	want := mustRead(t, "turn 57\ncountdown 3\n"+smallBoard).Positions[0]
-	if got := Link(want, ""); got != pinnedLink {
+	if got := link.Write(want, ""); got != pinnedLink {
 		t.Errorf("got %s", got)
 	}
 	_, state, _ := strings.Cut(pinnedLink, "#")
-	if got := Link(want, "https://example.com/play/?v=7#old"); got != "https://example.com/play/?v=7#"+state {
+	if got := link.Write(want, "https://example.com/play/?v=7#old"); got != "https://example.com/play/?v=7#"+state {
 		t.Errorf("got %s", got)
 	}
 	for name, text := range map[string]string{
@@ -30,7 +34,7 @@ func TestLinks(t *testing.T) {
 		"wrapped by mail": "> " + pinnedLink[:45] + "\r\n> " + pinnedLink[45:] + "\r\n> Regards",
 		"state alone":     state,
 	} {
-		t.Run(name, func(t *testing.T) { wantPositions(t, text, FormLink, want) })
+		t.Run(name, func(t *testing.T) { wantPositions(t, text, document.FormLink, want) })
 	}
 }
 
@@ -43,7 +47,7 @@ func TestStoredFormsStillOpen(t *testing.T) {
 		"figure-v1.png":      "stored/figure-v1.board.txt",
 	} {
 		doc := mustRead(t, sample(t, "stored/"+name))
-		if got := BoardText(doc.Positions[doc.Len()-1]); got != sample(t, want) || len(doc.Warnings) > 0 {
+		if got := board.Write(doc.Positions[doc.Len()-1]); got != sample(t, want) || len(doc.Warnings) > 0 {
 			t.Errorf("%s opens, with warnings %v, as\n%s", name, doc.Warnings, got)
 		}
 	}
@@ -53,7 +57,7 @@ func TestAStoredStudyAndAGamesLinkStillOpen(t *testing.T) {
 	const want = "matter 20 30\nturn 3\ncountdown 19\n8b 8b2 8r1 8r 8r\n6  6   .   6  6\n"
 	for name, length := range map[string]int{"study-v1.json": 3, "game-link-v1.txt": 3} {
 		doc := mustRead(t, sample(t, "stored/"+name))
-		if got := BoardText(doc.Positions[doc.Default-1]); got != want || doc.Len() != length {
+		if got := board.Write(doc.Positions[doc.Default-1]); got != want || doc.Len() != length {
 			t.Errorf("%s opens with %d positions, on\n%s", name, doc.Len(), got)
 		}
 	}
@@ -83,14 +87,15 @@ func TestALinkKeepsThePagesKeys(t *testing.T) {
 func TestLinksRoundTripAndShowWhenCut(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pos := midGamePositions().Draw(t, "position")
-		link := Link(pos, "")
-		wantPositions(t, link, FormLink, pos)
+		link := link.Write(pos, "")
+		wantPositions(t, link, document.FormLink, pos)
 		_, board, _ := strings.Cut(link, "board=")
 		if strings.Trim(board, alphabet+"0123456789") != "" {
 			t.Fatalf("%s has more than letters and digits", board)
 		}
 		cut := link[:len(link)-rapid.IntRange(1, len(board)).Draw(t, "lost")]
-		if fault := problemOf(t, cut+rapid.SampledFrom([]string{"", "…", "&layers=points"}).Draw(t, "after")); fault.Code != "linkCutShort" {
+		if fault := problemOf(t, cut+rapid.SampledFrom([]string{"", "…", "&layers=points"}).Draw(t,
+			"after")); fault.Code != "linkCutShort" {
 			t.Fatalf("got %v", fault)
 		}
 	})
@@ -105,7 +110,7 @@ func TestLinkRefusals(t *testing.T) {
 		"newer, a query":  {"https://example.com/figure.svg?v=9&board=abc", "linkVersion"},
 		"no board":        {"https://example.com/#v=1&boa", "linkEmpty"},
 		"changed":         {strings.Replace(pinnedLink, "KL", "LK", 1), "linkDamaged"},
-		"two":             {pinnedLink + "\n" + Link(rich, ""), "twoLinks line 2"},
-		"past a limit":    {Link(rich, ""), "matterLimit"},
+		"two":             {pinnedLink + "\n" + link.Write(rich, ""), "twoLinks line 2"},
+		"past a limit":    {link.Write(rich, ""), "matterLimit"},
 	})
 }

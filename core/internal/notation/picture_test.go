@@ -4,10 +4,13 @@ import (
 	"encoding/binary"
 	"strings"
 	"testing"
+
+	"github.com/scrapline/scrapline/core/internal/notation/document"
 )
 
 func svgWith(link string) string {
-	return `<svg xmlns="http://www.w3.org/2000/svg" aria-label="a > b" data-scrapline="` + strings.ReplaceAll(link, "&", "&amp;") +
+	return `<svg xmlns="http://www.w3.org/2000/svg" aria-label="a > b" data-scrapline="` +
+		strings.ReplaceAll(link, "&", "&amp;") +
 		`"><text>{"views": 1} #v=9&amp;board=abc seed=3</text></svg>`
 }
 
@@ -15,7 +18,8 @@ func pngWith(kind, content string) string {
 	chunk := func(kind, content string) string {
 		return string(binary.BigEndian.AppendUint32(nil, uint32(len(content)))) + kind + content + "1234"
 	}
-	return pngMagic + chunk("IHDR", strings.Repeat("\x00", 13)) + chunk("tEXt", "Title\x00seed=3") + chunk(kind, content) + chunk("IEND", "")
+	return pngMagic + chunk("IHDR", strings.Repeat("\x00", 13)) + chunk("tEXt", "Title\x00seed=3") +
+		chunk(kind, content) + chunk("IEND", "")
 }
 
 func TestAFigureReadsAsItsLink(t *testing.T) {
@@ -30,7 +34,7 @@ func TestAFigureReadsAsItsLink(t *testing.T) {
 		"png saved again": pngWith("iTXt", pngKeyword+"\x00\x00en\x00\x00"+link),
 	} {
 		t.Run(name, func(t *testing.T) {
-			wantPositions(t, text, FormLink, want...)
+			wantPositions(t, text, document.FormLink, want...)
 			if got := mustRead(t, text).Link; got != link {
 				t.Errorf("the link is %s", got)
 			}
@@ -40,7 +44,9 @@ func TestAFigureReadsAsItsLink(t *testing.T) {
 
 func TestPictureRefusals(t *testing.T) {
 	wantRefusals(t, map[string]refusal{
-		"svg":       {`<svg width="3"><text data-scrapline="` + pinnedLink + `">` + pinnedLink + `</text></svg>`, "plainPicture"},
+		"svg": {
+			`<svg width="3"><text data-scrapline="` + pinnedLink + `">` + pinnedLink + `</text></svg>`, "plainPicture",
+		},
 		"png":       {pngWith("tEXt", "Comment\x00"+pinnedLink), "plainPicture"},
 		"jpeg":      {"\xff\xd8\xff\xe0\x00\x10JFIF", "plainPicture"},
 		"gif":       {"GIF89a\x01\x00", "plainPicture"},

@@ -18,6 +18,10 @@ import (
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/lex"
+	"github.com/scrapline/scrapline/core/internal/notation/protocol"
 )
 
 func TestPastedSamples(t *testing.T) {
@@ -29,7 +33,7 @@ func TestPastedSamples(t *testing.T) {
 	for _, path := range paths {
 		if name := filepath.Base(path); name != "cut-short.txt" && name != "bad-owner.txt" {
 			doc := mustRead(t, sample(t, "pasted/"+name))
-			if pos, _ := doc.Position(doc.Default); ProtocolText(pos) != clean || len(doc.Warnings) > 0 {
+			if pos, _ := doc.Position(doc.Default); protocol.Write(pos) != clean || len(doc.Warnings) > 0 {
 				t.Errorf("%s is not the clean position, or has warnings %v", name, doc.Warnings)
 			}
 		}
@@ -44,15 +48,15 @@ func TestPlayersFiles(t *testing.T) {
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
 		doc, words := mustRead(t, string(data)), strings.Fields(string(data))
-		if doc.Form == FormSeeds {
+		if doc.Form == document.FormSeeds {
 			if last := fmt.Sprint("seed=", doc.Seeds[doc.Len()-1]); doc.Len() != len(words) || last != words[len(words)-1] {
 				t.Errorf("%s gives %v", path, doc.Seeds)
 			}
 			continue
 		}
-		got, changed := strings.Fields(ProtocolText(doc.Positions[0])), 0
-		for at := 4; at < len(words); at += tileLength {
-			changed += flag(!slices.Equal(got[at:at+4], words[at:at+4]))
+		got, changed := strings.Fields(protocol.Write(doc.Positions[0])), 0
+		for at := 4; at < len(words); at += lex.TileLength {
+			changed += lex.Bit(!slices.Equal(got[at:at+4], words[at:at+4]))
 		}
 		if !slices.Equal(got[:4], words[:4]) || changed != len(doc.Warnings) {
 			t.Errorf("%s: %d tiles changed, with warnings %v", path, changed, doc.Warnings)
@@ -105,7 +109,8 @@ var dressings = map[string]func(string) string{
 	"quoted cells":    between(`"`, "", replaced(" ", `","`, "\n", "\"\n\"")),
 	"colons":          replaced(" ", ":"),
 	"paths":           replaced(" ", "/"),
-	"html table":      between("<table><tr><td>", "</td></tr></table>", replaced(" ", "</td><td>", "\n", "</td></tr>\n<tr><td>")),
+	"html table": between("<table><tr><td>", "</td></tr></table>",
+		replaced(" ", "</td><td>", "\n", "</td></tr>\n<tr><td>")),
 	"html console":    between("<div>", "</div>", replaced("\n", `</div><div class="line 2">`)),
 	"hex escapes":     replaced("\n", `\x0a`),
 	"tight comment":   formatted("#LINE"),
@@ -144,10 +149,12 @@ var dressings = map[string]func(string) string{
 	"label":           formatted("dbg:LINE"),
 	"colours":         formatted("\x1b[1;31mLINE\x1b[0m"),
 	"console": between("Standard Error Stream:\n", "\nStandard Output Stream:\nBUILD 3 4\n07\n40\n",
-		beforeMatter("Standard Output Stream:\nMOVE 1 3 2 4 2;BUILD 1 1\nGame Summary:\n$0 built at (1, 1)\n06\n40\nStandard Error Stream:\n")),
+		beforeMatter("Standard Output Stream:\nMOVE 1 3 2 4 2;BUILD 1 1\nGame Summary:\n$0 built at (1, 1)\n06\n40\n"+
+			"Standard Error Stream:\n")),
 	"french console":   between("Sortie d'erreur :\n", "\nSortie standard :\nWAIT\n", replaced()),
 	"japanese heading": between("７ターン目、標準エラー出力：\n", "\n以上です。", replaced()),
-	"one-line console": between("Standard Error Stream:\n", "\nStandard Output Stream:\nWAIT\n07\n40\n", replaced("\n", " ")),
+	"one-line console": between("Standard Error Stream:\n", "\nStandard Output Stream:\nWAIT\n07\n40\n",
+		replaced("\n", " ")),
 	"debugging": between("seed=25 v=3 board=big\nbest 3 4\n", "\npath: 1 2 3 4 5 6 7\ntook 3.5 ms",
 		beforeMatter("score 3 4\ndistances 5 6 7\n--- turn 3 ---\n")),
 }
@@ -190,14 +197,15 @@ var encodings = map[string]func(string) string{
 
 func TestDressingChangesNothing(t *testing.T) {
 	log := sample(t, "pasted/several-turns.txt")
-	texts := map[string]string{"turn": sample(t, "pasted/clean.txt"), "log": log, "log with no size": withoutFirstLine(log)}
+	texts := map[string]string{"turn": sample(t, "pasted/clean.txt"), "log": log,
+		"log with no size": withoutFirstLine(log)}
 	for kind, text := range texts {
 		want := mustRead(t, text).Positions
 		for name, dress := range dressings {
-			t.Run(kind+"/"+name, func(t *testing.T) { wantPositions(t, dress(text), FormProtocol, want...) })
+			t.Run(kind+"/"+name, func(t *testing.T) { wantPositions(t, dress(text), document.FormProtocol, want...) })
 		}
 		for name, encode := range encodings {
-			t.Run(kind+"/"+name, func(t *testing.T) { wantPositions(t, encode(text), FormProtocol, want...) })
+			t.Run(kind+"/"+name, func(t *testing.T) { wantPositions(t, encode(text), document.FormProtocol, want...) })
 		}
 	}
 }
@@ -209,13 +217,13 @@ func drawFrom(t *rapid.T, label string, choices map[string]func(string) string) 
 func TestProtocolTextRoundTrips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pos := fixture.Positions(game.MaxWidth, game.MaxHeight).Draw(t, "position")
-		wantPositions(t, ProtocolText(pos), FormProtocol, pos)
-		text := drawFrom(t, "encoding", encodings)(drawFrom(t, "dressing", dressings)(ProtocolText(pos)))
+		wantPositions(t, protocol.Write(pos), document.FormProtocol, pos)
+		text := drawFrom(t, "encoding", encodings)(drawFrom(t, "dressing", dressings)(protocol.Write(pos)))
 		// Noise can outweigh a board of a few tiles. Then an error is right, and another position never is.
 		// So it is for UTF-16 that has no mark and is not ASCII, since encodings are not guessed.
 		unmarked := strings.HasPrefix(text, "\n\x00") && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
 		if _, err := Read([]byte(text)); err == nil || len(pos.Tiles) >= 6 && !unmarked {
-			wantPositions(t, text, FormProtocol, pos)
+			wantPositions(t, text, document.FormProtocol, pos)
 		}
 	})
 }
@@ -233,7 +241,8 @@ func TestALostOrSpoiltLineIsRefused(t *testing.T) {
 	clean := sample(t, "pasted/clean.txt")
 	for number := 2; number <= strings.Count(clean, "\n"); number++ {
 		_ = problemOf(t, withLine(clean, number, ""))
-		for _, spoilt := range []string{"8 1 0 0 1 1", "8 1 0 0 1 1 0 0", "8 x 0 0 1 1 0", "8 2 0 0 1 1 0", "8.5 1 0 0 1 1 0"} {
+		for _, spoilt := range []string{"8 1 0 0 1 1", "8 1 0 0 1 1 0 0", "8 x 0 0 1 1 0", "8 2 0 0 1 1 0",
+			"8.5 1 0 0 1 1 0"} {
 			if fault := problemOf(t, withLine(clean, number, spoilt)); number > 2 && fault.Line != number {
 				t.Errorf("%q on line %d gives: %v", spoilt, number, fault)
 			}
@@ -244,13 +253,13 @@ func TestALostOrSpoiltLineIsRefused(t *testing.T) {
 func TestUnmarkedUTF16WithATitleInAnotherScript(t *testing.T) {
 	clean := sample(t, "pasted/clean.txt")
 	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
-		wantPositions(t, wide(order, "標準エラー出力\n")(clean), FormProtocol, mustRead(t, clean).Positions...)
+		wantPositions(t, wide(order, "標準エラー出力\n")(clean), document.FormProtocol, mustRead(t, clean).Positions...)
 	}
 }
 
 func TestOtherLayouts(t *testing.T) {
 	want := mustRead(t, "2 1\n10 20\n8 1 2 0 0 1 1\n6 0 0 1 0 0 1\n").Positions
-	if got := BoardText(want[0]); got != "matter 10 20\n8b2 6r*\n" {
+	if got := board.Write(want[0]); got != "matter 10 20\n8b2 6r*\n" {
 		t.Fatalf("got %q", got)
 	}
 	for name, text := range map[string]string{
@@ -266,13 +275,14 @@ func TestOtherLayouts(t *testing.T) {
 		"noise among tiles":  "2 1\n10 20\n8 1 2 0 0 1 1 <- here\nmine at 0 0\n6 0 0 1 0 0 1\n",
 		"padded spreadsheet": "2,1,,,,,\n10,20,,,,,\n8,1,2,0,0,1,1\n6,0,0,1,0,0,1\n",
 	} {
-		t.Run(name, func(t *testing.T) { wantPositions(t, text, FormProtocol, want...) })
+		t.Run(name, func(t *testing.T) { wantPositions(t, text, document.FormProtocol, want...) })
 	}
 }
 
 func TestALogCountsItsTurns(t *testing.T) {
 	still, eaten := "10 10\n8 1 0 0 1 1 0\n", "10 10\n7 1 0 0 1 1 0\n"
-	for _, log := range []string{"1 1\n" + still + still + eaten + eaten, "1 1\n" + still + "1 1\n" + still + "1 1\n" + eaten + "1 1\n" + eaten} {
+	for _, log := range []string{"1 1\n" + still + still + eaten + eaten,
+		"1 1\n" + still + "1 1\n" + still + "1 1\n" + eaten + "1 1\n" + eaten} {
 		doc := mustRead(t, log)
 		var got []int
 		for _, pos := range doc.Positions {
@@ -289,7 +299,7 @@ func TestALogCountsItsTurns(t *testing.T) {
 
 func TestImpossibleTilesAreMended(t *testing.T) {
 	doc := mustRead(t, "4 1\n10 10\n0 1 2 0 0 0 0\n5 -1 0 1 0 0 0\n5 -1 3 0 0 0 0\n5 0 3 1 0 0 0\n")
-	if got := BoardText(doc.Positions[0]); got != "matter 10 10\n. 5 5 5r*\n" {
+	if got := board.Write(doc.Positions[0]); got != "matter 10 10\n. 5 5 5r*\n" {
 		t.Errorf("got %q", got)
 	}
 	if got := codes(doc.Warnings); got != "mendedGrass@3 mendedUnowned@4 mendedUnowned@5 mendedCrowded@6" {
@@ -305,8 +315,12 @@ func TestProtocolRefusals(t *testing.T) {
 	clean, log := sample(t, "pasted/clean.txt"), sample(t, "pasted/several-turns.txt")
 	oneLine := replaced("\n", " ")
 	wantRefusals(t, map[string]refusal{
-		"cut short":           {sample(t, "pasted/cut-short.txt"), "cutShort line 65: turn 1 is cut short: it has 63 of 72 tiles, so 9 are missing"},
-		"cut short, one line": {oneLine(sample(t, "pasted/cut-short.txt")), "cutShort line 1: turn 1 is cut short: it has 63 of 72"},
+		"cut short": {
+			sample(t, "pasted/cut-short.txt"), "cutShort line 65: turn 1 is cut short: it has 63 of 72 tiles, so 9 are missing",
+		},
+		"cut short, one line": {
+			oneLine(sample(t, "pasted/cut-short.txt")), "cutShort line 1: turn 1 is cut short: it has 63 of 72",
+		},
 		"cut short, no size":  {withoutFirstLine(sample(t, "pasted/cut-short.txt")), "noSize line 64"},
 		"hole in a log":       {withLine(log, 100, "..."), "cutShort line 147: turn 2 is cut short: it has 71 of 72"},
 		"bad owner":           {sample(t, "pasted/bad-owner.txt"), "badOwner line 12: tile (9, 0) has owner 2"},
@@ -315,15 +329,19 @@ func TestProtocolRefusals(t *testing.T) {
 		"extra tile":          {clean + "6 1 0 0 0 0 0\n", "extraTiles line 75"},
 		"tiles alone":         {withoutFirstLine(withoutFirstLine(clean)), "noMatter line 1"},
 		"no matter":           {withLine(clean, 2, ""), "noMatter line 3"},
-		"wide":                {withLine(clean, 1, "25 12"), "sizeLimit line 1: the board is 25 × 12; the limit is 1 × 1 to 24 × 12"},
-		"vast":                {withLine(clean, 1, "99999999999 99999999999999999999"), "sizeLimit line 1"},
-		"wide, one line":      {oneLine(withLine(clean, 1, "36 2")), "sizeLimit line 1"},
-		"scrap":               {withLine(clean, 4, "100 1 0 0 0 0 0"), "scrapLimit line 4: tile (1, 0) has 100 scrap; the limit is 0 to 99"},
-		"robots":              {withLine(clean, 4, "1 1 10000 0 0 0 0"), "robotsLimit line 4"},
-		"negative robots":     {withLine(clean, 4, "1 1 -1 0 0 0 0"), "robotsLimit line 4"},
-		"matter":              {withLine(clean, 2, "10 1000000"), "matterLimit line 2"},
-		"endless line":        {strings.Repeat("8 ", maxLineWords+1), "wordLimit line 1"},
-		"many games":          {strings.Repeat("8 1 0 0 1 1 0\n", 120000), "noMatter"},
-		"endless":             {"1 1\n" + strings.Repeat("10 10\n8 1 0 0 1 1 0\n", 202), "turnsLimit line 404"},
+		"wide": {
+			withLine(clean, 1, "25 12"), "sizeLimit line 1: the board is 25 × 12; the limit is 1 × 1 to 24 × 12",
+		},
+		"vast":           {withLine(clean, 1, "99999999999 99999999999999999999"), "sizeLimit line 1"},
+		"wide, one line": {oneLine(withLine(clean, 1, "36 2")), "sizeLimit line 1"},
+		"scrap": {
+			withLine(clean, 4, "100 1 0 0 0 0 0"), "scrapLimit line 4: tile (1, 0) has 100 scrap; the limit is 0 to 99",
+		},
+		"robots":          {withLine(clean, 4, "1 1 10000 0 0 0 0"), "robotsLimit line 4"},
+		"negative robots": {withLine(clean, 4, "1 1 -1 0 0 0 0"), "robotsLimit line 4"},
+		"matter":          {withLine(clean, 2, "10 1000000"), "matterLimit line 2"},
+		"endless line":    {strings.Repeat("8 ", maxLineWords+1), "wordLimit line 1"},
+		"many games":      {strings.Repeat("8 1 0 0 1 1 0\n", 120000), "noMatter"},
+		"endless":         {"1 1\n" + strings.Repeat("10 10\n8 1 0 0 1 1 0\n", 202), "turnsLimit line 404"},
 	})
 }

@@ -1,3 +1,8 @@
+// Package notation works out which form a file has, and hands it to that form's package.
+//
+// Reading has three stages: bytes to text, and wrapping off, both in package text; then one grammar for each form, in
+// board, protocol, seeds, link, picture, replay and study. What a grammar cannot place is plain prose, or else it is
+// named in an error or a warning.
 package notation
 
 import (
@@ -6,110 +11,139 @@ import (
 	"strings"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/jsontext"
+	"github.com/scrapline/scrapline/core/internal/notation/link"
+	"github.com/scrapline/scrapline/core/internal/notation/picture"
+	"github.com/scrapline/scrapline/core/internal/notation/problem"
+	"github.com/scrapline/scrapline/core/internal/notation/protocol"
+	"github.com/scrapline/scrapline/core/internal/notation/seeds"
+	"github.com/scrapline/scrapline/core/internal/notation/text"
 )
 
-// Read works out which form the data has, and reads it. Its error is a *Problem.
-func Read(data []byte) (Document, error) {
+const worksKey = "scraplineWorks"
+
+// Read reads data of any form. Its error is a *problem.Problem.
+func Read(data []byte) (document.Document, error) {
 	doc, fault := read(data)
 	if fault != nil {
-		return Document{}, fault
+		return document.Document{}, fault
 	}
 	return doc, nil
 }
 
-func read(data []byte) (Document, *Problem) {
-	data, fault := unpack(data)
+func read(data []byte) (document.Document, *problem.Problem) {
+	data, fault := text.Unpack(data)
 	if fault != nil {
-		return Document{}, fault
+		return document.Document{}, fault
 	}
-	if link, isPicture := linkInRaster(data); isPicture {
-		return readPicture(link)
+	if address, isPicture := picture.InRaster(data); isPicture {
+		return picture.Read(address)
 	}
-	text, fault := decode(data)
+	s, fault := text.Decode(data)
 	if fault != nil {
-		return Document{}, fault
+		return document.Document{}, fault
 	}
-	if link, isPicture := linkInSVG(text); isPicture {
-		return readPicture(link)
+	if address, isPicture := picture.InSVG(s); isPicture {
+		return picture.Read(address)
 	}
+	return readText(s)
+}
+
+func readText(s string) (document.Document, *problem.Problem) {
 	// JSON holds people's names and messages, so its characters are changed only if it cannot be found otherwise.
-	if gameKeyAt(text) < 0 {
-		text = plain(text)
+	if gameKeyAt(s) < 0 {
+		s = text.Plain(s)
 	}
-	if hasKey(text, worksKey) {
-		return Document{}, problem(worksFile, 0)
+	if jsontext.HasKey(s, worksKey) {
+		return document.Document{}, problem.WorksFile.New()
 	}
-	if gameKeyAt(text) >= 0 {
-		if doc, around, fault := readJSON(withoutMargins(text)); fault != nil || doc.Form != "" {
-			doc.noteOther(readPlain(plain(around)))
+	if gameKeyAt(s) >= 0 {
+		doc, around, fault := readJSON(text.WithoutMargins(s))
+		if fault != nil {
 			return doc, fault
 		}
-		text = plain(text)
+		if doc.Form != "" {
+			other, otherFault := readLinkOrLines(text.Plain(around))
+			noteOther(&doc, other, otherFault)
+			return doc, nil
+		}
+		s = text.Plain(s)
 	}
-	doc, fault := readPlain(text)
-	if (doc.Form == FormSeeds || doc.Form == FormBoard) &&
-		containsAny(text, studyKey, "scraplineGame", "agentId", "uinput", "refereeInput") && containsAny(text, "outputs", "frames", "stdout") {
-		return doc, problem(badJSON, 1, text) // These are only scraps of a game's JSON.
+	doc, fault := readLinkOrLines(s)
+	if isLoose := doc.Form == document.FormSeeds || doc.Form == document.FormBoard; isLoose && hasScrapsOfJSON(s) {
+		return doc, problem.BadJSON.At(1, s)
 	}
 	return doc, fault
 }
 
-func readPlain(text string) (Document, *Problem) {
-	if containsAny(text, "v=", "board=", "v%3") {
-		if doc, around, fault := readLink(withoutMargins(text)); fault != nil || doc.Form != "" {
-			doc.noteOther(readLines(around))
-			return doc, fault
-		}
+func readLinkOrLines(s string) (document.Document, *problem.Problem) {
+	if !link.MayBeIn(s) {
+		return readLines(s)
 	}
-	return readLines(text)
-}
-
-// noteOther warns if the text around what was read holds another position.
-func (d *Document) noteOther(other Document, fault *Problem) {
-	isShown := func(pos game.Position) bool { return slices.Equal(pos.Tiles, other.Positions[other.Default-1].Tiles) }
-	if fault == nil && len(other.Positions) > 0 && !slices.ContainsFunc(d.Positions, isShown) || fault != nil && strings.HasPrefix(fault.Code, "two") {
-		d.warn(problem(otherPosition, 0))
+	doc, around, fault := link.Read(text.WithoutMargins(s))
+	if fault != nil {
+		return doc, fault
 	}
+	if doc.Form == "" {
+		return readLines(s)
+	}
+	other, otherFault := readLines(around)
+	noteOther(&doc, other, otherFault)
+	return doc, nil
 }
 
 // readLines tries the forms from the one that is hardest to mistake to the easiest.
-func readLines(text string) (Document, *Problem) {
-	lines, fault := scan(text)
+func readLines(s string) (document.Document, *problem.Problem) {
+	lines, fault := text.Lines(s)
 	if len(lines) == 0 {
-		return Document{}, cmp.Or(fault, problem(empty, 0))
+		return document.Document{}, cmp.Or(fault, problem.Empty.New())
 	}
-	records, tiles := findRecords(lines), 0
-	for _, r := range records {
-		tiles += flag(looksLikeTile(r.numbers))
+	log := protocol.Find(lines)
+	if log.Tiles == 0 {
+		return readBoardOrSeeds(lines, log.CheckTileless())
 	}
-	// A paste that has an official map's size and no whole tile would else be a small board.
-	opening := &lines[max(slices.IndexFunc(lines, func(l line) bool { return len(l.run) > 1 }), 0)]
-	if size := opening.run; tiles == 0 && opening.bare() && (len(size) == pairLength || len(size) > pairLength && len(lines) == 1) && isOfficial(size[0], size[1]) {
-		fault = problem(cutShort, lines[len(lines)-1].number, 1, 0, size[0]*size[1], size[0]*size[1])
-		if spoilt := slices.IndexFunc(records, func(r record) bool { return r.from.words == tileLength }); spoilt >= 0 {
-			fault = records[spoilt].spoilt()
-		}
-	} else if tiles > 0 {
-		var doc Document
-		if doc, fault = readProtocol(records); fault == nil {
-			if board := findBoard(lines, true); board.marked {
-				doc.noteOther(board.read())
-			}
-			return doc, nil
-		} else if tiles > game.MaxHeight {
-			return doc, fault
-		}
+	doc, fault := log.Read()
+	if mayBeRows := log.Tiles <= game.MaxHeight; fault != nil && mayBeRows {
+		return readBoardOrSeeds(lines, fault)
 	}
-	board := findBoard(lines, false)
-	// Small numbers with spaces between them are tiles, over which a named seed is only a title.
-	switch {
-	case fault != nil && !board.marked:
-		return Document{}, fault
-	case board.marked || board.headed || board.wide && (len(lines) > 1 || !strings.Contains(lines[0].text, ",")):
-		return board.read()
-	}
-	if doc, fault := readSeeds(lines); fault != nil || doc.Len() > 0 {
+	if fault != nil {
 		return doc, fault
 	}
-	return Document{}, blame(unknownForm, &lines[0], lines[0].raw)
+	if draft := board.FindBesideProtocol(lines); draft.Marked {
+		other, otherFault := draft.Read()
+		noteOther(&doc, other, otherFault)
+	}
+	return doc, nil
+}
+
+// readBoardOrSeeds is given what is wrong with the lines as protocol text, if they may be that.
+func readBoardOrSeeds(lines []text.Line, asProtocol *problem.Problem) (document.Document, *problem.Problem) {
+	draft := board.Find(lines)
+	if asProtocol != nil && !draft.Marked {
+		return document.Document{}, asProtocol
+	}
+	// Small numbers with spaces between them are tiles, over which a named seed is only a title.
+	isList := len(lines) == 1 && strings.Contains(lines[0].Text, ",")
+	if draft.Marked || draft.Headed || draft.Wide && !isList {
+		return draft.Read()
+	}
+	if doc, fault := seeds.Read(lines); fault != nil || doc.Len() > 0 {
+		return doc, fault
+	}
+	return document.Document{}, lines[0].Blame(problem.UnknownForm, lines[0].Raw)
+}
+
+// noteOther warns if the text around what was read holds another position, or several.
+func noteOther(doc *document.Document, other document.Document, fault *problem.Problem) {
+	hasOther := fault.IsA(problem.TwoBoards, problem.TwoGames, problem.TwoHeadings, problem.TwoLinks)
+	if fault == nil && len(other.Positions) > 0 {
+		shown := other.Positions[other.Default-1]
+		isSame := func(pos game.Position) bool { return slices.Equal(pos.Tiles, shown.Tiles) }
+		hasOther = !slices.ContainsFunc(doc.Positions, isSame)
+	}
+	if hasOther {
+		document.Warn(doc, problem.OtherPosition.New())
+	}
 }

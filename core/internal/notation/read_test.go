@@ -15,6 +15,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scrapline/scrapline/core/internal/mapgen"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/link"
+	"github.com/scrapline/scrapline/core/internal/notation/problem"
 )
 
 func TestSeeds(t *testing.T) {
@@ -37,7 +41,7 @@ func TestSeeds(t *testing.T) {
 		"https://example.com/index.html?seed=-5#v=1&layers=points": {-5},
 		"[map](https://example.com/?lang=ja&seed=9)":               {9},
 	} {
-		if doc := mustRead(t, text); doc.Form != FormSeeds || !slices.Equal(doc.Seeds, want) {
+		if doc := mustRead(t, text); doc.Form != document.FormSeeds || !slices.Equal(doc.Seeds, want) {
 			t.Errorf("%q gives %v of form %s", text, doc.Seeds, doc.Form)
 		}
 	}
@@ -65,8 +69,8 @@ func TestOtherRefusals(t *testing.T) {
 		"program":          {"\x7fELF\x02\x01\x01\x00\x00\x03", "notText"},
 		"long seed":        {"9223372036854775808", "badSeed line 1"},
 		"rounded seed":     {"seed=1\nseed=-2.67564E+18", "badSeed line 2"},
-		"large":            {strings.Repeat(" ", MaxBytes+1), "fileLimit the file is larger than the limit of 32 MB"},
-		"large unpacked":   {zipped(strings.Repeat(" ", MaxBytes+1)), "fileLimit"},
+		"large":            {strings.Repeat(" ", maxBytes+1), "fileLimit the file is larger than the limit of 32 MB"},
+		"large unpacked":   {zipped(strings.Repeat(" ", maxBytes+1)), "fileLimit"},
 		"cut archive":      {zipped(smallBoard)[:20], "badArchive"},
 	})
 }
@@ -82,7 +86,8 @@ func TestShortLinesTakeLittleMemory(t *testing.T) {
 			if used := (after.TotalAlloc - before.TotalAlloc) / megabyte; used > most {
 				t.Errorf("%d times %q allocates %d MB", count, text, used)
 			}
-			if fault, _ := errors.AsType[*Problem](err); (fault != nil && fault.Code == "lineLimit") != (count > maxLines) {
+			if fault, _ := errors.AsType[*problem.Problem](err); (fault != nil &&
+				fault.Code == "lineLimit") != (count > maxLines) {
 				t.Errorf("%d times %q gives %v", count, text, err)
 			}
 		}
@@ -93,7 +98,8 @@ func TestShortLinesTakeLittleMemory(t *testing.T) {
 func checkAnyInput(t reporter, data []byte) {
 	doc, err := Read(data)
 	if err != nil {
-		if fault, ok := errors.AsType[*Problem](err); !ok || fault.Code == "" || fault.Line < 0 || fault.Message == "" {
+		if fault, ok := errors.AsType[*problem.Problem](err); !ok || fault.Code == "" || fault.Line < 0 ||
+			fault.Message == "" {
 			t.Fatalf("got error %#v", err)
 		}
 		return
@@ -102,8 +108,8 @@ func checkAnyInput(t reporter, data []byte) {
 	if err := errors.Join(err, pos.Validate()); err != nil {
 		t.Fatalf("%v", err)
 	}
-	wantPositions(t, BoardText(pos), FormBoard, pos)
-	wantPositions(t, Link(pos, ""), FormLink, pos)
+	wantPositions(t, board.Write(pos), document.FormBoard, pos)
+	wantPositions(t, link.Write(pos, ""), document.FormLink, pos)
 	for _, pos := range doc.Positions {
 		if err := pos.Validate(); err != nil {
 			t.Fatalf("%v", err)
@@ -135,7 +141,8 @@ func FuzzView(f *testing.F) {
 
 func TestSplicedInputNeverBreaksTheReader(t *testing.T) {
 	texts := rapid.SampledFrom(examples(t))
-	pieces := rapid.SampledFrom([]string{"", "\n", " ", ";", "-1", "0", "99", "9999999999999999999999", `"`, "null", "b", "*"})
+	pieces := rapid.SampledFrom([]string{"", "\n", " ", ";", "-1", "0", "99", "9999999999999999999999", `"`, "null",
+		"b", "*"})
 	rapid.Check(t, func(t *rapid.T) {
 		text := texts.Draw(t, "text")
 		for range rapid.IntRange(1, 4).Draw(t, "edits") {
@@ -149,7 +156,7 @@ func TestSplicedInputNeverBreaksTheReader(t *testing.T) {
 
 func TestEveryCodeIsDocumentedAndHasJapanese(t *testing.T) {
 	root := filepath.Join("..", "..", "..")
-	source, sourceErr := os.ReadFile("problem.go")
+	source, sourceErr := os.ReadFile(filepath.Join("problem", "wordings.go"))
 	docs, docsErr := os.ReadFile(filepath.Join(root, "docs", "formats.md"))
 	japanese, japaneseErr := os.ReadFile(filepath.Join(root, "site", "src", "text", "problems.ja.ts"))
 	if err := errors.Join(sourceErr, docsErr, japaneseErr); err != nil {
@@ -158,12 +165,17 @@ func TestEveryCodeIsDocumentedAndHasJapanese(t *testing.T) {
 	arguments := func(text []byte) []string {
 		return slices.Sorted(slices.Values(regexp.MustCompile(`{\w+}`).FindAllString(string(text), -1)))
 	}
-	for _, declaration := range regexp.MustCompile(`wording{"(\w+)", "(.*)"}`).FindAllSubmatch(source, -1) {
+	declarations := regexp.MustCompile(`(?s)Wording{"(\w+)",\s+"(.*?)"}`).FindAllSubmatch(source, -1)
+	if len(declarations) != strings.Count(string(source), "Wording{") {
+		t.Fatalf("only %d wordings were found", len(declarations))
+	}
+	for _, declaration := range declarations {
 		code, english := string(declaration[1]), declaration[2]
 		if !strings.Contains(string(docs), "`"+code+"`") {
 			t.Errorf("docs/formats.md lacks %s", code)
 		}
-		if entry := regexp.MustCompile(` ` + code + `:\s+".+"`).Find(japanese); entry == nil || !slices.Equal(arguments(entry), arguments(english)) {
+		if entry := regexp.MustCompile(` ` + code + `:\s+".+"`).Find(japanese); entry == nil ||
+			!slices.Equal(arguments(entry), arguments(english)) {
 			t.Errorf("the Japanese of %s is %q, and should name %v", code, entry, arguments(english))
 		}
 	}

@@ -15,6 +15,8 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
 	"github.com/scrapline/scrapline/core/internal/mapgen"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/protocol"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -22,8 +24,10 @@ const (
 	tinyOpening = "3;1;8 0;8 -1;8 1;1;0 0 1;1;2 0 1"
 	tinyTurn    = "20 0 hi;20 0 ;2;0;1;0 0;1 0;1;0;500;0;;1 0;;9;500;800"
 	// shortSavedGame is as the arena saves a game. Such files must always open.
-	shortSavedGame = `{"scraplineGame": 1, "uinput": ["seed=25"], "agents": [{"index": 0, "name": "a"}, {"index": 1, "name": "b"}],
-		"scores": {"0": 6, "1": -1}, "forfeits": {"1": "timed out"}, "outputs": {"0": ["WAIT", "MOVE 1 4 3 5 3"], "1": ["WAIT", ""]}}`
+	shortSavedGame = `{"scraplineGame": 1, "uinput": ["seed=25"], "agents": [{"index": 0, "name": "a"}, ` +
+		`{"index": 1, "name": "b"}],
+		"scores": {"0": 6, "1": -1}, "forfeits": {"1": "timed out"}, "outputs": {"0": ["WAIT", "MOVE 1 4 3 5 3"], ` +
+		`"1": ["WAIT", ""]}}`
 )
 
 func asJSON(value any) string {
@@ -57,7 +61,7 @@ func without(keys ...string) func(map[string]any) {
 }
 
 // wantPlayable checks that each turn's commands lead to the next position.
-func wantPlayable(t *testing.T, doc Document) {
+func wantPlayable(t *testing.T, doc document.Document) {
 	t.Helper()
 	for i, answers := range doc.Turns {
 		turn, err := rules.Step(doc.Positions[i], answers.Commands[game.Blue], answers.Commands[game.Red])
@@ -77,27 +81,29 @@ func TestReplaysGiveTheRecordedInput(t *testing.T) {
 		recorded, _ := unpack([]byte(sample(t, "replays/"+filepath.Base(path))))
 		want := string(recorded)
 		doc := mustRead(t, sample(t, "replays/"+name+".json"))
-		got := ProtocolText(doc.Positions[0])
+		got := protocol.Write(doc.Positions[0])
 		for _, pos := range doc.Positions[1:len(doc.Turns)] {
-			got += withoutFirstLine(ProtocolText(pos))
+			got += withoutFirstLine(protocol.Write(pos))
 		}
 		if got != want || len(doc.Warnings) > 0 || doc.Scores == nil || doc.Default != 1 {
 			t.Errorf("%s: the input differs, or the warnings are %v and the scores %v", name, doc.Warnings, doc.Scores)
 		}
-		wantPositions(t, want, FormProtocol, doc.Positions[:len(doc.Turns)]...)
+		wantPositions(t, want, document.FormProtocol, doc.Positions[:len(doc.Turns)]...)
 		wantPlayable(t, doc)
 	}
 }
 
 func TestReplayDetails(t *testing.T) {
 	for name, want := range map[string]string{
-		"site-shape":                          "[2784839311871604678] [Bot A Bot B] 64 &[67 72] countdown [P0 | M86 | O86 🦊]",
-		"site-shape-no-views":                 "[4206230106354119567] [Bot A Bot B] 84 &[142 17] countdown [🦊 P0 | M107 | O107]",
+		"site-shape": "[2784839311871604678] [Bot A Bot B] 64 &[67 72] countdown [P0 | M86 | O86 🦊]",
+		"site-shape-no-views": "[4206230106354119567] [Bot A Bot B] 84 &[142 17] countdown [🦊 P0 | " +
+			"M107 | O107]",
 		"local-runner-disqualified":           `[-8049619562529677000] [A B] 6 &[19 -1] forfeit [turn 1 "a|b" turn 1 "a|b"]`,
 		"local-runner-move-into-new-recycler": "[1567014237252874200] [A B] 2 &[-1 -1] forfeit [ ]",
 	} {
 		doc := mustRead(t, sample(t, "replays/"+name+".json"))
-		got := fmt.Sprintf("%v %v %d %v %s %v", doc.Seeds, doc.Names, len(doc.Turns), doc.Scores, doc.Ending, doc.Turns[0].Messages)
+		got := fmt.Sprintf("%v %v %d %v %s %v", doc.Seeds, doc.Names, len(doc.Turns), doc.Scores, doc.Ending,
+			doc.Turns[0].Messages)
 		if got != want || len(doc.Warnings) > 0 {
 			t.Errorf("%s:\ngot  %s %v\nwant %s", name, got, doc.Warnings, want)
 		}
@@ -121,7 +127,8 @@ func TestTheRefereesDemo(t *testing.T) {
 }
 
 func TestAReplayNeedsOnlyItsViewsOrItsSeedAndCommands(t *testing.T) {
-	for _, name := range []string{"local-runner-small", "local-runner-disqualified", "local-runner-move-into-new-recycler"} {
+	for _, name := range []string{"local-runner-small", "local-runner-disqualified",
+		"local-runner-move-into-new-recycler"} {
 		whole := sample(t, "replays/"+name+".json")
 		want := mustRead(t, whole)
 		for variant, text := range map[string]string{
@@ -140,7 +147,7 @@ func TestAReplayNeedsOnlyItsViewsOrItsSeedAndCommands(t *testing.T) {
 			"text indexes": replaced(`"index":0`, `"index":"0"`, `"index":1`, `"index":1.0`)(edited(t, name, without())),
 		} {
 			t.Run(name+"/"+variant, func(t *testing.T) {
-				wantPositions(t, text, FormReplay, want.Positions...)
+				wantPositions(t, text, document.FormReplay, want.Positions...)
 				doc := mustRead(t, text)
 				if *doc.Scores != *want.Scores || doc.Ending != want.Ending {
 					t.Errorf("it ends %v by %s", doc.Scores, doc.Ending)
@@ -158,7 +165,8 @@ func TestATimeoutEndsAReplay(t *testing.T) {
 		replaced(`""]`, `"MOVE 1 11 4 10 4"]`)(shortSavedGame):                    {6, -1},
 	} {
 		doc := mustRead(t, text)
-		if len(doc.Turns) != 2 || doc.Ending != game.EndForfeit || *doc.Scores != want || doc.Turns[1].Commands[game.Red] != "" {
+		if len(doc.Turns) != 2 || doc.Ending != game.EndForfeit || *doc.Scores != want ||
+			doc.Turns[1].Commands[game.Red] != "" {
 			t.Errorf("got %v, ending %v by %s, from %s", doc.Turns, doc.Scores, doc.Ending, text)
 		}
 	}
@@ -168,10 +176,13 @@ func TestAWoodReplayFindsItsMap(t *testing.T) {
 	const seed = 2784839311871604678
 	wood := mapgen.Generate(seed, true)
 	at := slices.IndexFunc(wood.Tiles, func(tile game.Tile) bool { return tile.Owner == game.Red })
-	text := fmt.Sprintf(`{"refereeInput": "seed=%d", "frames": [{"agentId": 71, "stdout": "WAIT"}, {"agentId": 70, "stdout": "SPAWN 1 %d %d"}],
-		"agents": [{"index": 1, "agentId": 70, "arenaboss": {"nickname": "Boss"}}, {"index": 0, "agentId": 71}]}`, seed, at%wood.Width, at/wood.Width)
+	text := fmt.Sprintf(`{"refereeInput": "seed=%d", "frames": [{"agentId": 71, "stdout": "WAIT"}, {"agentId": `+
+		`70, "stdout": "SPAWN 1 %d %d"}],
+		"agents": [{"index": 1, "agentId": 70, "arenaboss": {"nickname": "Boss"}}, {"index": 0, "agentId": 71}]}`, seed,
+		at%wood.Width, at/wood.Width)
 	doc := mustRead(t, text)
-	if !reflect.DeepEqual(doc.Positions[0], wood) || doc.Names[game.Red] != "Boss" || codes(doc.Warnings) != "replayUnfinished@0" {
+	if !reflect.DeepEqual(doc.Positions[0], wood) || doc.Names[game.Red] != "Boss" ||
+		codes(doc.Warnings) != "replayUnfinished@0" {
 		t.Errorf("got a map %d wide, names %q and warnings %v", doc.Positions[0].Width, doc.Names, doc.Warnings)
 	}
 }
@@ -179,7 +190,7 @@ func TestAWoodReplayFindsItsMap(t *testing.T) {
 func TestViewsOutrankCommands(t *testing.T) {
 	text := strings.Replace(viewsOnly(tinyOpening, tinyTurn), "{", `{"outputs": {"0": ["WAIT"], "1": ["WAIT"]},`, 1)
 	doc := mustRead(t, text)
-	want := Answers{Commands: [2]string{"MOVE 1 0 0 1 0", "WAIT"}, Messages: [2]string{"hi", ""}}
+	want := document.Answers{Commands: [2]string{"MOVE 1 0 0 1 0", "WAIT"}, Messages: [2]string{"hi", ""}}
 	if doc.Turns[0] != want || codes(doc.Warnings) != "commandsDiffer@0 replayUnfinished@0" || doc.Scores != nil {
 		t.Errorf("got %v with warnings %v", doc.Turns, doc.Warnings)
 	}
@@ -206,8 +217,13 @@ func TestReplayRefusals(t *testing.T) {
 			delete(file, "views")
 			delete(file["outputs"].(map[string]any), "1")
 		}), "replayNoLine"},
-		"rounded seed": {strings.Replace(sample(t, "replays/site-shape-no-views.json"), "119567", "119700", 1), "replayOverruns"},
-		"other score":  {strings.Replace(shortSavedGame, `"0": 6`, `"0": 9`, 1), "scoresDiffer the replay states a score of 9 to -1, but its turns give 6 to -1"},
+		"rounded seed": {
+			strings.Replace(sample(t, "replays/site-shape-no-views.json"), "119567", "119700", 1), "replayOverruns",
+		},
+		"other score": {
+			strings.Replace(shortSavedGame, `"0": 6`, `"0": 9`, 1),
+			"scoresDiffer the replay states a score of 9 to -1, but its turns give 6 to -1",
+		},
 	})
 }
 
@@ -228,7 +244,8 @@ func longestReplay(b *testing.B) []byte {
 		lines := [2]string{"WAIT", "WAIT"}
 		for i, tile := range pos.Tiles {
 			if x, y := i%pos.Width, i/pos.Width; tile.Robots > 0 {
-				lines[tile.Owner] += fmt.Sprintf(";SPAWN 1 %d %d;MOVE 1 %[1]d %d %d %d", x, y, (i*7+pos.Turn*5)%pos.Width, (i+pos.Turn)%pos.Height)
+				lines[tile.Owner] += fmt.Sprintf(";SPAWN 1 %d %d;MOVE 1 %[1]d %d %d %d", x, y, (i*7+pos.Turn*5)%pos.Width,
+					(i+pos.Turn)%pos.Height)
 			}
 		}
 		turn, err := rules.Step(pos, lines[0], lines[1])

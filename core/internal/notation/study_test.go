@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
 )
 
 // smallStudy has an original, a variation that leaves it after turn 8, and one that leaves that for another board.
@@ -15,7 +17,8 @@ const smallStudy = `{"scraplineStudy": 1, "names": ["Ann", "<b>"], "line": 1, "i
   {"changes": [3, 20, 0, 8, 0, 19, 2, 2], "commands": ["SPAWN 1 0 0", "WAIT"], "messages": ["", "hello"]},
   {"changes": [2, 20, 0, 30, 0, 9, 0, 18], "commands": ["WAIT", "WAIT"]}]},
  {"number": 1, "parent": 0, "shared": 2, "frames": [
-  {"changes": [2, 20, 0, 30, 0, 9, 3, 0, 2, 0, 0, 2], "commands": ["MOVE 2 0 0 1 0", "WAIT"], "ending": "wipeout", "scores": [2, 0]}]},
+  {"changes": [2, 20, 0, 30, 0, 9, 3, 0, 2, 0, 0, 2], "commands": ["MOVE 2 0 0 1 0", "WAIT"], "ending": ` +
+	`"wipeout", "scores": [2, 0]}]},
  {"number": 4, "parent": 1, "shared": 1, "frames": [{"position": [1, 1, 0, 0, 8, 20, 5, 1, 0, 1], "drawn": true}]}]}`
 
 func TestAStudyReadsAsTheLineOnShow(t *testing.T) {
@@ -29,8 +32,10 @@ func TestAStudyReadsAsTheLineOnShow(t *testing.T) {
 		"windows": "\ufeff" + replaced("\n", "\r\n")(smallStudy),
 	} {
 		doc := mustRead(t, text)
-		got := fmt.Sprintln(doc.Form, doc.Default, doc.Names, doc.Turns, doc.Ending, doc.Scores, len(doc.Warnings), doc.Warnings[0].Args)
-		if got != "study 2 [Ann <b>] [{[SPAWN 1 0 0 WAIT] [ hello]} {[MOVE 2 0 0 1 0 WAIT] [ ]}] wipeout &[2 0] 1 map[count:3]\n" ||
+		got := fmt.Sprintln(doc.Form, doc.Default, doc.Names, doc.Turns, doc.Ending, doc.Scores, len(doc.Warnings),
+			doc.Warnings[0].Args)
+		if got != "study 2 [Ann <b>] [{[SPAWN 1 0 0 WAIT] [ hello]} {[MOVE 2 0 0 1 0 WAIT] [ ]}] wipeout &[2 0] 1 "+
+			"map[count:3]\n" ||
 			fmt.Sprint(doc.Positions) != fmt.Sprint(want) {
 			t.Errorf("%s: got %s%v", name, got, doc.Positions)
 		}
@@ -41,7 +46,7 @@ func TestAStudyReadsAsTheLineOnShow(t *testing.T) {
 		"9": "matter 20 30\nturn 9\ncountdown 18\n8b2 6r\n",
 	} {
 		doc := mustRead(t, replaced(`"line": 1, "index": 1`, `"index": 50, "line": `+line)(smallStudy))
-		if got := BoardText(doc.Positions[doc.Default-1]); got != want || doc.Scores != nil {
+		if got := board.Write(doc.Positions[doc.Default-1]); got != want || doc.Scores != nil {
 			t.Errorf("line %s ends with %v on\n%s", line, doc.Scores, got)
 		}
 	}
@@ -66,8 +71,11 @@ func TestStudyRefusals(t *testing.T) {
 		"half a change":   {with(`2, 2]`, `2]`), "studyDamaged"},
 		"no scores":       {with(`"scores"`, `"score"`), "studyDamaged"},
 		"scrap":           {with(`6, 1, 0, 0]`, `100, 1, 0, 0]`), "scrapLimit"},
-		"endless":         {with(`{"changes": [3,`, strings.Repeat(`{"changes": []},`, maxTurn)+`{"changes": [3,`), "longLine a line of play has more than the limit of 999"},
-		"large":           {replaced(`{"number": 1,`, branches.String()+`{"number": 1,`)(long), "studyLimit"},
+		"endless": {
+			with(`{"changes": [3,`, strings.Repeat(`{"changes": []},`, document.MaxTurn)+`{"changes": [3,`),
+			"longLine a line of play has more than the limit of 999",
+		},
+		"large": {replaced(`{"number": 1,`, branches.String()+`{"number": 1,`)(long), "studyLimit"},
 	})
 }
 
@@ -80,7 +88,7 @@ func TestAFileOfWorksIsSentToThePage(t *testing.T) {
 		"no works":  {`{"scraplineWorks": 1, "works": []}`, "worksFile"},
 	})
 	for _, name := range []string{`scraplineWorks`, `\"scraplineWorks\": 1`} {
-		if doc := mustRead(t, replaced("Ann", name)(smallStudy)); doc.Form != FormStudy {
+		if doc := mustRead(t, replaced("Ann", name)(smallStudy)); doc.Form != document.FormStudy {
 			t.Errorf("a study by %s is read as %s", name, doc.Form)
 		}
 	}

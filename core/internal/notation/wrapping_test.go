@@ -12,6 +12,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
+	"github.com/scrapline/scrapline/core/internal/notation/document"
+	"github.com/scrapline/scrapline/core/internal/notation/lex"
+	"github.com/scrapline/scrapline/core/internal/notation/link"
+	"github.com/scrapline/scrapline/core/internal/notation/protocol"
 )
 
 // wrappings are what may happen to text of any form on its way.
@@ -66,15 +71,17 @@ func writtenGames(t *testing.T) map[string]string {
 	}
 }
 
-func sameGame(a, b Document) bool {
-	return reflect.DeepEqual([]any{a.Positions, a.Seeds, a.Turns, a.Names, a.Scores, a.Default}, []any{b.Positions, b.Seeds, b.Turns, b.Names, b.Scores, b.Default})
+func sameGame(a, b document.Document) bool {
+	return reflect.DeepEqual([]any{a.Positions, a.Seeds, a.Turns, a.Names, a.Scores, a.Default},
+		[]any{b.Positions, b.Seeds, b.Turns, b.Names, b.Scores, b.Default})
 }
 
 func TestEveryFormOpensUnderEveryWrapping(t *testing.T) {
 	for form, text := range writtenGames(t) {
 		want := mustRead(t, text)
 		for name, wrap := range wrappings {
-			if doc, err := Read([]byte(wrap(text))); (err != nil || !sameGame(doc, want) || len(doc.Warnings) != len(want.Warnings)) && form+name != "linkremarks" {
+			if doc, err := Read([]byte(wrap(text))); (err != nil || !sameGame(doc, want) ||
+				len(doc.Warnings) != len(want.Warnings)) && form+name != "linkremarks" {
 				t.Errorf("%s, %s: error %v, warnings %v", form, name, err, doc.Warnings)
 			}
 		}
@@ -92,18 +99,19 @@ func TestWrappedTextIsNeverReadAsSomethingElse(t *testing.T) {
 			}
 		}
 		written := map[string]func(string) string{
-			"board text": func(string) string { return BoardText(pos) },
-			"protocol":   func(string) string { return ProtocolText(pos) },
-			"its link":   func(string) string { return Link(pos, "") },
+			"board text": func(string) string { return board.Write(pos) },
+			"protocol":   func(string) string { return protocol.Write(pos) },
+			"its link":   func(string) string { return link.Write(pos, "") },
 			"a game":     func(name string) string { return games[name] },
 		}
-		text := drawFrom(t, "form", written)(rapid.SampledFrom([]string{"log", "replay", "saved", "one line", "study", "game link", "seeds"}).Draw(t, "game"))
+		text := drawFrom(t, "form", written)(rapid.SampledFrom([]string{"log", "replay", "saved", "one line", "study",
+			"game link", "seeds"}).Draw(t, "game"))
 		want := mustRead(t, text)
 		for i := range rapid.IntRange(1, 4).Draw(t, "wrappings") {
 			text = drawFrom(t, fmt.Sprint("wrapping ", i), wrappings)(text)
 		}
 		doc, err := Read([]byte(drawFrom(t, "encoding", encodings)(text)))
-		if tries, refused = tries+1, refused+flag(err != nil); err == nil && !sameGame(doc, want) {
+		if tries, refused = tries+1, refused+lex.Bit(err != nil); err == nil && !sameGame(doc, want) {
 			t.Fatalf("read as another %s, with warnings %v:\n%.1500s", doc.Form, doc.Warnings, text)
 		}
 	})
@@ -115,9 +123,11 @@ func TestWrappedTextIsNeverReadAsSomethingElse(t *testing.T) {
 func TestAStudysOwnJSONIsHandedOn(t *testing.T) {
 	const name = "「橋」 １ &amp; 👩\u200d🚀 // \\n"
 	study := strings.Replace(smallStudy, `"Ann"`, `"`+name+`"`, 1)
-	for _, text := range []string{zipped(study), encodings["utf-16"](study), wrappings["fenced"](wrappings["quoted"](study)), asJSON(study)} {
+	for _, text := range []string{zipped(study), encodings["utf-16"](study),
+		wrappings["fenced"](wrappings["quoted"](study)), asJSON(study)} {
 		var got, want any
-		if err := json.Unmarshal([]byte(mustRead(t, text).Study), &got); err != nil || json.Unmarshal([]byte(study), &want) != nil || !reflect.DeepEqual(got, want) {
+		if err := json.Unmarshal([]byte(mustRead(t, text).Study), &got); err != nil ||
+			json.Unmarshal([]byte(study), &want) != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%.40q gives %v: %v", text, got, err)
 		}
 	}

@@ -16,10 +16,11 @@ import (
 	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/mapgen"
 	"github.com/scrapline/scrapline/core/internal/notation"
+	"github.com/scrapline/scrapline/core/internal/notation/board"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
-func board(t *testing.T, text string) game.Position {
+func boardOf(t *testing.T, text string) game.Position {
 	t.Helper()
 	document, err := notation.Read([]byte(text))
 	if err != nil {
@@ -60,7 +61,7 @@ func TestEveryLevelGivesLegalExplainedRepeatableOrders(t *testing.T) {
 			plan := seasoned.Play(pos, game.Blue)
 			turn, err := rules.Step(pos, plan.Commands(), "WAIT")
 			if err != nil || len(turn.Skipped) > 0 || turn.Forfeits[game.Blue] != nil {
-				t.Fatalf("%v %v %v\n%s", err, turn.Skipped, turn.Forfeits, notation.BoardText(pos))
+				t.Fatalf("%v %v %v\n%s", err, turn.Skipped, turn.Forfeits, board.Write(pos))
 			}
 			for _, order := range plan {
 				if order.Reason.Explain() == "" || order.Kind == Move && turn.Next.At(order.To.X(), order.To.Y()).Recycler {
@@ -78,7 +79,7 @@ func TestASecondTurnIsSearchedRepeatablyToTheGamesEnd(t *testing.T) {
 	settings := Settings{Effort: Defaults().SecondTurn.LeastCalls / callsPerEffort}
 	seasoned := mustNew(t, settings)
 	for _, turn := range []string{"30", "199", "200"} {
-		pos := board(t, "matter 10 90\nturn "+turn+"\n9 9 9b . . .\n9 9 9b 4b 9r9 9r\n9 9 9b . . .")
+		pos := boardOf(t, "matter 10 90\nturn "+turn+"\n9 9 9b . . .\n9 9 9b 4b 9r9 9r\n9 9 9b . . .")
 		plan := seasoned.Play(pos, game.Blue)
 		if again := mustNew(t, settings).Play(pos, game.Blue); !reflect.DeepEqual(plan, again) {
 			t.Errorf("turn %s: %s, but a new bot plays %s", turn, plan.Commands(), again.Commands())
@@ -116,14 +117,14 @@ func TestFillsEveryTileThatItCan(t *testing.T) {
 		"islands without robots":                    {"8b 8 . 8 8b . 8r\n8 8 . 8 8 . .", 8},
 		"a bridge that is being eaten":              {"8b1 8b 4 8 8 . 8r\n. . 9b* . . . .", 4},
 	} {
-		if got := playOut(t, board(t, c.text), mustNew(t, Settings{Effort: 2}), nil).Scores[game.Blue]; got != c.tiles {
+		if got := playOut(t, boardOf(t, c.text), mustNew(t, Settings{Effort: 2}), nil).Scores[game.Blue]; got != c.tiles {
 			t.Errorf("%s: ends with %d tiles, want %d", name, got, c.tiles)
 		}
 	}
 }
 
 func TestSealsAWonBoardAgainstALargerArmy(t *testing.T) {
-	pos := board(t, "matter 10 90\nturn 30\n9 9 9b . . .\n9 9 9b 4b 9r9 9r\n9 9 9b . . .")
+	pos := boardOf(t, "matter 10 90\nturn 30\n9 9 9b . . .\n9 9 9b 4b 9r9 9r\n9 9 9b . . .")
 	plan := mustNew(t, Settings{Effort: 4}).Play(pos, game.Blue)
 	if plan.Commands() != "BUILD 3 1" || plan[0].Reason != seal {
 		t.Errorf("plays %+v", plan)
@@ -131,7 +132,7 @@ func TestSealsAWonBoardAgainstALargerArmy(t *testing.T) {
 }
 
 func TestKeepsTheFrontOpenWhenSealingWouldLose(t *testing.T) {
-	pos := board(t, "matter 60 0\nturn 30\n. . . 9r 9r 9r\n9b 4b 9r 9r 9r 9r\n. . . 9r 9r 9r")
+	pos := boardOf(t, "matter 60 0\nturn 30\n. . . 9r 9r 9r\n9b 4b 9r 9r 9r 9r\n. . . 9r 9r 9r")
 	commands := mustNew(t, Settings{Effort: 4}).Play(pos, game.Blue).Commands()
 	if !strings.Contains(commands, "SPAWN") || strings.Contains(commands, "BUILD") {
 		t.Errorf("plays %s", commands)
@@ -140,7 +141,7 @@ func TestKeepsTheFrontOpenWhenSealingWouldLose(t *testing.T) {
 
 func TestPaintsItsLandBeforeAClockEndsAStandOff(t *testing.T) {
 	for _, clock := range []string{"turn 60\ncountdown 7", "turn 188"} {
-		pos := board(t, clock+"\n9 9 9 . . .\n9 9 9b 9b30 9r30 9r\n9 9 9 . . 9r")
+		pos := boardOf(t, clock+"\n9 9 9 . . .\n9 9 9b 9b30 9r30 9r\n9 9 9 . . 9r")
 		holder := mustNew(t, Settings{Effort: 2})
 		scores := playOut(t, pos, holder, mustNew(t, Settings{Level: "greedy"})).Scores
 		if scores[game.Blue] <= scores[game.Red] {
@@ -163,7 +164,7 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 }
 
 func TestDashesForLandThatGrassIsCuttingOff(t *testing.T) {
-	pos := board(t, `matter 38 17
+	pos := boardOf(t, `matter 38 17
 turn 25
 . 8  8  .  8  .  8   3   10 .   .  8  .  8  .
 8 8  10 8  10 .  4   .   2b 8b  8b .  .  2b 9
@@ -193,7 +194,7 @@ func TestReachesEveryResultThatCountingProves(t *testing.T) {
 		}
 		checked++
 		if scores := playOut(t, pos, best, best).Scores; scores != tiles {
-			t.Errorf("ends %v, not %v, from\n%s", scores, tiles, notation.BoardText(pos))
+			t.Errorf("ends %v, not %v, from\n%s", scores, tiles, board.Write(pos))
 		}
 	}
 }
@@ -222,7 +223,7 @@ func walledBoard(random *rand.Rand) game.Position {
 func TestAKnownOutlookIsOfThePresentPosition(t *testing.T) {
 	j, waiting := judge{model: eval.Trained()}, &Draft{}
 	for _, text := range []string{"8b1 8 8 8 8r1", "8b1 8b 8b3 8 8r1"} {
-		j.reset(rules.Load(board(t, text)))
+		j.reset(rules.Load(boardOf(t, text)))
 		first, again, want := j.outlook(waiting, waiting), j.outlook(waiting, waiting), j.play(waiting, waiting)
 		if first != want || again != want {
 			t.Errorf("%s: got %v and %v, want %v", text, first, again, want)
@@ -231,7 +232,7 @@ func TestAKnownOutlookIsOfThePresentPosition(t *testing.T) {
 }
 
 func TestALongSearchIsLegalAndRepeats(t *testing.T) {
-	pos := board(t, "matter 20 20\nturn 9\n8b 8b 8b1 8r1 8r 8r\n8b 8b 8b 8 8r 8r\n8b 8b 8b2 8r2 8r 8r")
+	pos := boardOf(t, "matter 20 20\nturn 9\n8b 8b 8b1 8r1 8r 8r\n8b 8b 8b 8 8r 8r\n8b 8b 8b2 8r2 8r 8r")
 	settings := Settings{Effort: Defaults().SecondTurn.LeastCalls / callsPerEffort}
 	commands := mustNew(t, settings).Play(pos, game.Blue).Commands()
 	turn, err := rules.Step(pos, commands, "WAIT")

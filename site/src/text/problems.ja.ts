@@ -53,6 +53,7 @@ export const problemsJa: Readonly<Record<string, string>> = {
   raggedRow: "この行は{count}マスですが、最初の行は{expected}マスです",
   brokenBoard: "マスの行の間に「{text}」があります。盤面は1つずつ開いてください",
   noRows: "マスの行がありません",
+  bracketedNumber: "かっこの中の{text}は、マスとも行のメモとも読めます。メモか、そのかっこを消してください",
   linkVersion: "バージョン{version}のリンクです。この Scrapline が読めるのはバージョン{known}までです",
   linkEmpty: "リンクに盤面もシードも含まれていません",
   linkCutShort: "リンクが途中で切れています。全体をコピーしてください",
