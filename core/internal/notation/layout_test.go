@@ -44,3 +44,10 @@ func TestNumbersInBracketsAreNoColumn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnreadableByteHidesNoRowAndNoSign(t *testing.T) {
+	wantOutcomes(t, map[string][]string{
+		"unreadableByte@1": {"\xff8b 8\n8 8r", "\x81|5", "seed=\x81|5"},
+		"unreadableByte@2": {"8b 8\n\x968r 8"},
+	})
+}

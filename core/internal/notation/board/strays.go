@@ -80,7 +80,8 @@ func (b *Draft) place(r row) neighbour {
 	n.sharesLine = l == first || l == last
 	n.fits = n.beside && r.width == b.width()
 	n.holdsRow = r.run >= max(b.width(), 2)
-	n.opensAsTile = lex.IsDigit(l.Text[0]) || lex.IsOneOf(l.Text[0], ".*")
+	// An unreadable byte is kept only before a number.
+	n.opensAsTile = strings.IndexAny(l.Text, "0123456789.*\ufffd") == 0
 	return n
 }
 

@@ -115,12 +115,15 @@ func (l *Line) findRun(store []int) []int {
 			at, word = len(word)-len(readable), readable
 		}
 		place := len(store) - start
-		value, kind := classify(word, place)
-		if kind == labelWord {
+		value, isNumber := lex.WholeNumber(word)
+		if !isNumber && isLabel(word, place) {
 			continue
 		}
+		if !isNumber {
+			value, isNumber = flagWord(word, place)
+		}
 		l.Words++
-		if kind == otherWord || isInParentheses(l.Text, at, word) {
+		if !isNumber || isInParentheses(l.Text, at, word) {
 			start = len(store)
 			continue
 		}
@@ -146,31 +149,11 @@ func isInParentheses(s string, at int, word string) bool {
 	return at > 0 && s[at-1] == '(' && lex.HasByte(s, at+len(word), ')')
 }
 
-type wordKind int
-
-const (
-	numberWord wordKind = iota
-	labelWord
-	otherWord
-)
-
-// classify says what a word is, after so many numbers of a run.
-func classify(word string, place int) (int, wordKind) {
-	const longestLabel, firstFlag = 4000, 3
-	if value, ok := lex.WholeNumber(word); ok {
-		return value, numberWord
-	}
-	if place == 0 || len(word) >= longestLabel {
-		return 0, otherWord
-	}
-	word = lex.Lower(word)
-	switch {
-	case isLabel(word, place):
-		return 0, labelWord
-	case place >= firstFlag && (word == "true" || word == "false"):
-		return lex.Bit(word == "true"), numberWord
-	}
-	return 0, otherWord
+// flagWord reads "true" or "false", after as many numbers as a tile has before its flags.
+func flagWord(word string, place int) (int, bool) {
+	const firstFlag = 3
+	isTrue := strings.EqualFold(word, "true")
+	return lex.Bit(isTrue), place >= firstFlag && (isTrue || strings.EqualFold(word, "false"))
 }
 
 // labels are what a bot that has parsed its input may call each number after the first. Nothing else says that their
@@ -180,8 +163,11 @@ var labels = [lex.TileLength][]string{
 }
 
 func isLabel(word string, place int) bool {
-	if place >= len(labels) || strings.HasPrefix(word, "my") {
+	const longest = 4000
+	if place == 0 || place >= len(labels) || len(word) >= longest {
 		return false
 	}
-	return word == ":" || word == "=" || lex.ContainsAny(word, labels[place]...)
+	word = lex.Lower(word)
+	isName := lex.ContainsAny(word, labels[place]...) && !strings.HasPrefix(word, "my")
+	return isName || word == ":" || word == "="
 }
