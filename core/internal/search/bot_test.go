@@ -221,7 +221,7 @@ func walledBoard(random *rand.Rand) game.Position {
 }
 
 func TestAKnownOutlookIsOfThePresentPosition(t *testing.T) {
-	j, waiting := judge{model: eval.Trained()}, &Draft{}
+	j, waiting := judge{model: eval.Trained(), params: new(Defaults())}, &Draft{}
 	for _, text := range []string{"8b1 8 8 8 8r1", "8b1 8b 8b3 8 8r1"} {
 		j.reset(rules.Load(boardOf(t, text)))
 		first, again, want := j.outlook(waiting, waiting), j.outlook(waiting, waiting), j.play(waiting, waiting)

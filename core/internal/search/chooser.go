@@ -26,7 +26,7 @@ type Chooser struct {
 func NewChooser(params Params) *Chooser {
 	c := &Chooser{params: params}
 	c.planner.params, c.table.params = &c.params, &c.params
-	c.judge.model, c.judge.forTiles = eval.Trained(), params.ForTiles
+	c.judge.model, c.judge.params = eval.Trained(), &c.params
 	return c
 }
 

@@ -24,8 +24,7 @@ func farmSites(f *front.Front) []eval.Farm {
 
 // farmByRule returns the recycler to build without any search: the most profitable, while there is a wide
 // front to spend its matter on and no tile to hold.
-func farmByRule(f *front.Front) []grid.Cell {
-	const leastPoints = 8
+func farmByRule(f *front.Front, leastPoints int) []grid.Cell {
 	s := f.State
 	if s.Matter[f.Side] < game.Cost || len(f.Points) < leastPoints || f.Foe.Within(1).Meets(&s.Owned[f.Side]) {
 		return nil

@@ -27,12 +27,11 @@ func newFiller(f *front.Front, forecast *reach.Forecast, free *[grid.Cells]int32
 }
 
 // urgent reports whether a clock could end the game before a front that is still open has closed.
-func (f *filler) urgent() bool {
-	const countdownMargin, turnMargin = 8, 12
+func (f *filler) urgent(p *Params) bool {
 	s, side := f.front.State, f.front.Side
 	behind := s.Owned[side].Count() <= s.Owned[side.Other()].Count()
 	return !f.blank.Empty() && len(f.front.Points) > 0 &&
-		(s.Countdown <= countdownMargin && behind || s.Turn+f.blank.Count()+turnMargin > game.LastTurn)
+		(s.Countdown <= p.UrgentCountdown && behind || s.Turn+f.blank.Count()+p.UrgentTurns > game.LastTurn)
 }
 
 // beatTheClock keeps the robots beside blank land away from the front, and spawns one if there are too few.
@@ -153,8 +152,7 @@ func (f *filler) refuge(c grid.Cell) grid.Cell {
 }
 
 // spawnInEmptyRegions puts a robot beside each stretch of blank land that has none, and more beside large ones.
-func (f *filler) spawnInEmptyRegions() {
-	const tilesPerRobot = 3
+func (f *filler) spawnInEmptyRegions(tilesPerRobot int) {
 	for _, needsFirst := range [2]bool{true, false} {
 		for left := f.blank; !left.Empty(); {
 			stretch := grid.Only(left.Pop()).Flood(f.blank)

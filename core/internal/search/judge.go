@@ -10,9 +10,8 @@ import (
 
 // judge plays pairs of drafts from one position, and gives Blue's outlook after each.
 type judge struct {
-	model *eval.Model
-	// forTiles makes a sure small lead worth no more than an unsure one.
-	forTiles bool
+	model    *eval.Model
+	params   *Params
 	parent   *rules.State
 	next     rules.State
 	engine   rules.Engine
@@ -56,8 +55,6 @@ func (j *judge) outlookFor(side game.Side, own, foe *Draft) float32 {
 
 // play leaves the position after two drafts in next, and returns its outlook.
 func (j *judge) play(blue, red *Draft) float32 {
-	// Painted land is worth a shade more than promised land.
-	const perTileOwned = .00002
 	j.calls++
 	j.next = *j.parent
 	s := &j.next
@@ -68,9 +65,8 @@ func (j *judge) play(blue, red *Draft) float32 {
 	}
 	features := j.surveyor.After(s, &blue.Orders, &red.Orders)
 	margin, doubt := j.model.Margin(features), features.Doubt()
-	if j.forTiles {
-		const usualDoubt = 10
-		doubt = usualDoubt
+	if j.params.ForTiles {
+		doubt = j.params.UsualDoubt
 	}
-	return eval.Outlook(margin/doubt) + eval.TieBreak(margin) + float32(owned*perTileOwned)
+	return eval.Outlook(margin/doubt) + eval.TieBreak(margin) + float32(owned*j.params.PerTileOwned)
 }

@@ -74,7 +74,8 @@ func (b *Bot) playGreedy(s *rules.State) Plan { return b.playByRule(s, 0) }
 func (b *Bot) playByRule(s *rules.State, work int) Plan {
 	c := b.chooser
 	c.planner.front.Reset(s, game.Blue)
-	c.plan(&c.current, s, game.Blue, style{builds: farmByRule(&c.planner.front), work: work})
+	farm := farmByRule(&c.planner.front, c.planner.params.FarmPoints)
+	c.plan(&c.current, s, game.Blue, style{builds: farm, work: work})
 	return explain(&c.current, s)
 }
 

@@ -2,7 +2,8 @@ package search
 
 import "github.com/scrapline/scrapline/core/internal/assign"
 
-// Params holds every number that steers the search. A chance is in percent, and work is counted in calls: a call is
+// Params holds the numbers that steer the search; the minimax and MCTS levels, which are for comparison, keep their
+// own. A chance is in percent, and work is counted in calls: a call is
 // one pair of turns played and evaluated, or as much time spent on something else.
 type Params struct {
 	// Steps are the method's, for the planner.
@@ -16,6 +17,18 @@ type Params struct {
 	PlanWorkPerCall, MostPlanWork int
 	// The planner drafts a turn around one farm, and one more for each CallsPerFarm of the budget, up to MostFarms.
 	CallsPerFarm, MostFarms int
+
+	// Without a search, a farm is built only while the front has FarmPoints collision points.
+	FarmPoints int
+	// Painting comes before the front from a countdown of UrgentCountdown if behind, or with UrgentTurns to spare.
+	UrgentCountdown, UrgentTurns int
+	// TilesPerFiller is how much blank land one robot is expected to paint.
+	TilesPerFiller int
+
+	// PerTileOwned is added to the outlook, so that painted land counts a shade more than promised land.
+	PerTileOwned float32
+	// UsualDoubt stands in for the model's under ForTiles, so that a sure small lead is no better than an unsure one.
+	UsualDoubt float32
 
 	// Caution is the weight of a draft's worst case. The foe's likely turns are only a guess, and the best answer to
 	// them is often a gamble.
@@ -79,6 +92,9 @@ func Defaults() Params {
 		},
 		PlanWorkPerCall: 2, MostPlanWork: 30000,
 		CallsPerFarm: 2000, MostFarms: 4,
+
+		FarmPoints: 8, UrgentCountdown: 8, UrgentTurns: 12, TilesPerFiller: 3,
+		PerTileOwned: .00002, UsualDoubt: 10,
 
 		Caution: .4, Decay: .5,
 		AnswerChance: 50, RestartChance: 50, Softening: 4. / 9,

@@ -50,7 +50,7 @@ func (p *planner) plan(d *Draft, s *rules.State, side game.Side, how style) {
 		addRoute(d, route, defend)
 	}
 	filler := newFiller(&p.front, &holds.forecast, &holds.free, d)
-	if !p.params.NoEndgame && filler.urgent() {
+	if !p.params.NoEndgame && filler.urgent(p.params) {
 		filler.beatTheClock()
 	}
 	if len(p.front.Points) > 0 {
@@ -60,7 +60,7 @@ func (p *planner) plan(d *Draft, s *rules.State, side game.Side, how style) {
 	}
 	filler.sendIdle()
 	if len(p.front.Points) == 0 {
-		filler.spawnInEmptyRegions()
+		filler.spawnInEmptyRegions(p.params.TilesPerFiller)
 	} else if !how.thrifty {
 		p.reinforce(d, holds)
 	}
