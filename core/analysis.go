@@ -19,9 +19,6 @@ type AnalyzeSettings struct {
 	// except that of "matter", from -1,000 to 0.
 	Weights map[string]float64
 	Search  Search
-	// Errands, if not nil, is an assignment to score instead of solving; Analysis.Solver is then "manual". The robots
-	// and matter that it leaves hold what they can.
-	Errands []Errand
 	// Assign is an assignment as text, such as "4,3 7,3 7,2; spawn 5,3 7,3"; docs/formats.md has the grammar. With no
 	// Solver it is the whole plan, and Analysis.Solver is "manual". With one it is pinned, and the solver does the
 	// rest. What cannot be done on this board is no error, but is listed in Analysis.Missed.
@@ -49,14 +46,6 @@ type Search struct {
 	Width int
 	// Trace asks for Analysis.Improvements.
 	Trace bool
-}
-
-// Errand sends one robot to points in order; those that it is too late for are passed over. The robot stands on
-// From now if Start is 0, and is otherwise spawned there on turn Start, after earlier errands have painted it.
-type Errand struct {
-	From   XY
-	Start  int
-	Points []XY
 }
 
 // XY is a tile's column and row.

@@ -63,17 +63,8 @@ func checkAnalysis(pos game.Position, settings AnalyzeSettings) error {
 	if !slices.Contains(Solvers(), solverOf(settings)) {
 		return fmt.Errorf("there is no solver %q; the solvers are %s", settings.Solver, strings.Join(Solvers(), ", "))
 	}
-	var tiles []XY
-	if settings.To != nil {
-		tiles = append(tiles, *settings.To)
-	}
-	for _, errand := range settings.Errands {
-		tiles = append(append(tiles, errand.From), errand.Points...)
-	}
-	for _, at := range tiles {
-		if at[0] < 0 || at[0] >= pos.Width || at[1] < 0 || at[1] >= pos.Height {
-			return fmt.Errorf("tile (%d, %d) is off the %d × %d board", at[0], at[1], pos.Width, pos.Height)
-		}
+	if at := settings.To; at != nil && (at[0] < 0 || at[0] >= pos.Width || at[1] < 0 || at[1] >= pos.Height) {
+		return fmt.Errorf("tile (%d, %d) is off the %d × %d board", at[0], at[1], pos.Width, pos.Height)
 	}
 	return checkSearch(settings.Search)
 }

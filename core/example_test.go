@@ -126,9 +126,8 @@ func ExampleSearch() {
 }
 
 // An assignment of one's own gets the solvers' score.
-func ExampleErrand() {
-	errands := []core.Errand{{From: core.XY{0, 0}, Points: []core.XY{{1, 0}, {2, 0}}}}
-	analysis, err := core.Analyze(typed("8b1 8 8 8 8r1"), core.AnalyzeSettings{Errands: errands})
+func ExampleAnalyzeSettings_assign() {
+	analysis, err := core.Analyze(typed("8b1 8 8 8 8r1"), core.AnalyzeSettings{Assign: "0,0 1,0 2,0"})
 	if err != nil {
 		panic(err)
 	}

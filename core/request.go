@@ -1,7 +1,6 @@
 package core
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -25,10 +24,7 @@ type request struct {
 func requestOf(settings AnalyzeSettings, board *rules.State) (r request, err error) {
 	r = request{solver: solverOf(settings), served: math.MaxInt, board: board}
 	assigned := strings.TrimSpace(settings.Assign) != ""
-	if assigned && settings.Errands != nil {
-		return r, errors.New("an assignment is given both as Assign and as Errands")
-	}
-	if settings.Errands != nil || assigned && settings.Solver == "" && r.solver == defaultSolver {
+	if assigned && settings.Solver == "" && r.solver == defaultSolver {
 		r.solver = manual
 	}
 	if settings.Served != nil {

@@ -46,13 +46,6 @@ func solve(problem *assign.Problem, settings AnalyzeSettings) (Analysis, error) 
 		return analysis
 	}
 	solver := assign.Solver{Dice: dice.Dice(settings.Search.Seed), Noise: settings.Search.Noise}
-	if settings.Errands != nil {
-		plan, err := solver.Manual(problem, errandsOf(settings.Errands))
-		if err != nil {
-			return Analysis{}, err
-		}
-		return describe(plan), nil
-	}
 	if len(asked.routes) > 0 {
 		problem.Pin(asked.missions())
 	}
@@ -135,15 +128,4 @@ func weightsOf(named map[string]float64) (assign.Tally, error) {
 		weights[term] = inWeight(named[name])
 	}
 	return weights, nil
-}
-
-func errandsOf(errands []Errand) []assign.Errand {
-	converted := make([]assign.Errand, len(errands))
-	for i, errand := range errands {
-		converted[i] = assign.Errand{From: cellOf(errand.From), Start: errand.Start}
-		for _, at := range errand.Points {
-			converted[i].Points = append(converted[i].Points, cellOf(at))
-		}
-	}
-	return converted
 }

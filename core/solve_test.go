@@ -36,16 +36,16 @@ func TestDearMatterStopsSpawns(t *testing.T) {
 	}
 }
 
-func TestErrandsAreScoredLikeASolver(t *testing.T) {
+func TestRoutesByHandAreScoredLikeASolver(t *testing.T) {
 	pos := core.Map(60, core.Standard)
 	solved := analysisOf(t, pos, core.AnalyzeSettings{Solver: "nearest"})
-	errands := []core.Errand{}
+	var routes []string
 	for _, route := range solved.Routes {
 		if route.Role == "race" {
-			errands = append(errands, core.Errand{From: route.Path[0], Points: route.Path[len(route.Path)-1:]})
+			routes = append(routes, route.Assign)
 		}
 	}
-	got := analysisOf(t, pos, core.AnalyzeSettings{Errands: errands, NoLate: true})
+	got := analysisOf(t, pos, core.AnalyzeSettings{Assign: strings.Join(routes, ";"), NoLate: true})
 	if got.Score != solved.Score || got.Solver != "manual" {
 		t.Errorf("%s scores %v, want %v", got.Solver, got.Score, solved.Score)
 	}
@@ -64,9 +64,6 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 		`no solver "best"`:      {Solver: "best"},
 		"neither blue nor red":  {Side: game.Nobody},
 		"(16, 0) is off":        {To: &core.XY{16, 0}},
-		"(0, -1) is off":        {Errands: []core.Errand{{Points: []core.XY{{0, -1}}}}},
-		"spawned on (0, 0)":     {Errands: []core.Errand{{Start: 1}}},
-		"on turn -3":            {Errands: []core.Errand{{From: core.XY{3, 3}, Start: -3}}},
 		`no term "luck"`:        {Weights: map[string]float64{"luck": 1}},
 		"weight of matter is 1": {Weights: map[string]float64{"matter": 1}},
 		"the work is -1":        {Search: core.Search{Work: -1}},

@@ -126,12 +126,10 @@ func TestAProofWeighsHoldsAgainstRaces(t *testing.T) {
 	}
 }
 
-func TestErrandsMayTakeARobotThatCouldHold(t *testing.T) {
+func TestARouteByHandMayTakeARobotThatCouldHold(t *testing.T) {
 	pos := positionOf(t, "matter 0 0\n8 8b1 8r1")
-	held := analysisOf(t, pos, core.AnalyzeSettings{Errands: []core.Errand{}})
-	sent := analysisOf(t, pos, core.AnalyzeSettings{
-		Errands: []core.Errand{{From: core.XY{1, 0}, Points: []core.XY{{0, 0}}}},
-	})
+	held := analysisOf(t, pos, core.AnalyzeSettings{Assign: "1,0"})
+	sent := analysisOf(t, pos, core.AnalyzeSettings{Assign: "1,0 0,0"})
 	if held.Holds[0].Status != "held" || sent.Holds[0].Status != "short" || sent.Summary.Secured != 1 {
 		t.Errorf("left alone: %+v; sent: %+v, securing %d", held.Holds, sent.Holds, sent.Summary.Secured)
 	}

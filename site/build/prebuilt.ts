@@ -1,20 +1,18 @@
 import { stat } from "node:fs/promises";
-import type { Plugin } from "vite";
-import { defaultView, settingsFor } from "../src/board/view.ts";
+import { fileURLToPath } from "node:url";
+import { type Plugin, runnerImport } from "vite";
 import { loadCore, wasmFile } from "./node-core.ts";
 
-/** Its nearest robots secure 3 defence points, and its chains all 8. */
-const openingSeed = "25";
+/** It imports the layers, whose JSX a config file cannot have. */
+const openingSource = fileURLToPath(new URL("opening.ts", import.meta.url));
 
 /** Runs the core at build time, so that the page can draw before its wasm arrives. See src/prebuilt.d.ts. */
 export function prebuilt(): Plugin {
   const modules: Record<string, () => Promise<unknown>> = {
     "virtual:wasm-size": async () => (await stat(wasmFile)).size,
     "virtual:opening": async () => {
-      const core = await loadCore();
-      const { position } = await core.read(openingSeed);
-      const settings = { ...settingsFor(defaultView), withNearest: true };
-      return { seed: openingSeed, position, settings, analysis: await core.analyze(position, settings) };
+      const { module } = await runnerImport<typeof import("./opening.ts")>(openingSource);
+      return module.analyzeOpening(await loadCore());
     },
   };
   return {

@@ -1,11 +1,11 @@
 import { coreOver } from "../src/engine/core.ts";
-import { type Answer, startGo } from "../src/engine/runtime.ts";
+import { type Answerer, startGo } from "../src/engine/runtime.ts";
 import module from "./core.wasm";
 
-let running: Answer | undefined;
+let running: Answerer | undefined;
 
 /** Go starts within a request, as it needs a clock and random numbers. After a crash the next request starts it again. */
-export const core = coreOver(async (request, payload) => {
+export const workerCore = coreOver(async (request, payload) => {
   running ??= await startGo(module, { GOMEMLIMIT: "48MiB" });
   try {
     return running(request, payload);

@@ -1,11 +1,17 @@
-import { attributeNames, type Options, optionsOf } from "../src/embed/options.ts";
-import { badKey } from "./refusal.ts";
+import { type FigureOptions, optionsOf } from "../src/embed/options.ts";
+import type { Problem } from "../src/engine/fault.ts";
+import { badValue } from "../src/keys/key.ts";
+import type { Texts } from "../src/keys/table.ts";
+import { Refusal } from "./refusal.ts";
 
-/** Reads keys that mean what a figure's attributes do. A value that a figure would ignore is refused. */
-export function checkedOptions(keys: Readonly<Record<string, string>>): Options {
-  const attributes = Object.entries(keys).filter(([key]) => attributeNames.some((name) => name === key));
-  const options = optionsOf(Object.fromEntries(attributes), "");
-  const wrong = options.ignored[0]?.args;
-  if (wrong) throw badKey(`${wrong.name}`, `${wrong.text}`, `${wrong.expected}`);
+const refusalOf = ({ message }: Problem) => new Refusal(400, "badKey", message);
+
+export const badKey = (name: string, text: string, expected: string) => refusalOf(badValue(name, text, expected));
+
+/** Reads keys that mean what a figure's attributes do. A value that cannot be read is refused. */
+export function checkedOptions(keys: Texts): FigureOptions {
+  const options = optionsOf(keys);
+  const [wrong] = options.ignored;
+  if (wrong) throw refusalOf(wrong);
   return options;
 }

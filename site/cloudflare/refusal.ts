@@ -10,9 +10,6 @@ export class Refusal extends Fault {
   }
 }
 
-export const badKey = (name: string, value: string, expected: string) =>
-  new Refusal(400, "badKey", `${name} cannot be ${JSON.stringify(value.slice(0, 60))}; expected ${expected}`);
-
 /** What the core refuses is the request's fault. A breakdown is ours. */
 export function responseTo(error: unknown): Response {
   const fault = asFault("crash", error);

@@ -1,14 +1,14 @@
 import { headersFor } from "../build/header-rules.ts";
-import { analyze } from "./analyze.ts";
-import { figure } from "./figure.ts";
+import { serveAnalysis } from "./analyze.ts";
+import { serveFigure } from "./figure.ts";
 import { type Assets, siteFile } from "./files.ts";
 import { Refusal, responseTo } from "./refusal.ts";
 
 const reading = ["GET", "HEAD"];
 
 function routeTo(path: string) {
-  if (path === "/analyze") return { methods: ["POST"], handle: analyze };
-  return { methods: reading, handle: path === "/figure.svg" ? figure : siteFile };
+  if (path === "/analyze") return { methods: ["POST"], handle: serveAnalysis };
+  return { methods: reading, handle: path === "/figure.svg" ? serveFigure : siteFile };
 }
 
 async function respond(request: Request, path: string, assets: Assets): Promise<Response> {

@@ -1,5 +1,5 @@
 // All that the package promises. The build ships this file as index.d.ts.
-import type { Attributes } from "../src/embed/options.ts";
+import type { AttributeName } from "../src/embed/options.ts";
 import type { Analysis, Evaluation, GameReview } from "../src/engine/bridge.ts";
 
 export type { Analysis, Evaluation, GameReview };
@@ -65,11 +65,11 @@ export interface StepOptions extends PositionOptions {
 }
 
 /** What one of a figure's `steps` changes. */
-export type Step = { readonly [Name in keyof Attributes]?: string | number };
+export type Step = { readonly [Name in AttributeName]?: string | number };
 
 /** The attributes of `<scrapline-board>`. */
 export type RenderOptions = Options & {
-  readonly [Name in keyof Attributes]?: string | number | readonly string[] | readonly Step[];
+  readonly [Name in AttributeName]?: string | number | readonly string[] | readonly Step[];
 };
 
 /** What `scrapline analyze --json` prints. */

@@ -1,17 +1,17 @@
 import { coreOver } from "../src/engine/core.ts";
-import type { Answer } from "../src/engine/runtime.ts";
+import type { Answerer } from "../src/engine/runtime.ts";
 import { downloadCore } from "./download.ts";
 
-let running: Promise<Answer> | undefined;
+let running: Promise<Answerer> | undefined;
 
-async function start(): Promise<Answer> {
+async function start(): Promise<Answerer> {
   // Go's runtime sets globals, which merely importing the package must not.
   const { startGo } = await import("../src/engine/runtime.ts");
   return startGo(await WebAssembly.compile(await downloadCore()));
 }
 
 /** The core in the caller's thread. It starts with the first request, and again after a crash. */
-export const core = coreOver(async (request, payload) => {
+export const packageCore = coreOver(async (request, payload) => {
   try {
     running ??= start();
     return (await running)(request, payload);

@@ -1,42 +1,33 @@
-import { askScene, subjectOf } from "../src/board/ask-scene.ts";
-import { misfits } from "../src/board/bad-keys.ts";
-import type { Slide } from "../src/board/composition.ts";
 import { dark, light, type Palette } from "../src/board/palette.ts";
-import { pinPoints } from "../src/board/pinned.ts";
-import type { Scene } from "../src/board/scene.ts";
-import { slidesOf, studyAt } from "../src/board/slides.ts";
-import { formatView, type View } from "../src/board/view.ts";
-import { attributeNames, type Options, optionsAt, optionsOf } from "../src/embed/options.ts";
-import { Fault, type Problem } from "../src/engine/fault.ts";
-import { findTurn } from "../src/engine/play.ts";
-import { type Picture, pictureOf, slidePictures } from "../src/export/picture.tsx";
-import { frameAt } from "../src/game/game.ts";
-import type { Study } from "../src/game/study.ts";
+import { attributeNames, optionsOf, sourceNames } from "../src/embed/options.ts";
+import type { Problem } from "../src/engine/fault.ts";
+import type { Picture } from "../src/export/picture.tsx";
+import { askStills, type LinkedScenes, picturesOf } from "../src/export/stills.ts";
+import { lineOf } from "../src/game/study.ts";
+import { misfits } from "../src/keys/misfits.ts";
+import { readView } from "../src/keys/view-keys.ts";
 import { stateOf, type Written } from "../src/share/snippets.ts";
 import { chooseLanguage, type Language } from "../src/text/messages.ts";
-import { encodeGame, gameOf, linkOf } from "../src/work/link.ts";
+import { withPinnedPoints } from "../src/view/pinned.ts";
 import type { Work } from "../src/work/work.ts";
 import type * as api from "./api.d.ts";
-import { core } from "./core.ts";
-import { open } from "./input.ts";
-import { badOption, check, type Rule } from "./options.ts";
+import { packageCore } from "./core.ts";
+import { openInput } from "./input.ts";
+import { asBadOption, checkOptions, type OptionRule } from "./options.ts";
 
 /** What an input and the element's attributes ask for. */
-export interface Figure {
+export interface Rendering {
   /** Its view has the attributes in it. */
   readonly work: Work;
   readonly written: Written;
   readonly palette: Palette;
   readonly language: Language;
-  /** One for each step, if it has any. */
-  readonly slides: readonly Scene[];
 }
 
-/** These name the position, which here the input does. */
-const sources: readonly string[] = ["state", "game", "seed"];
-export const optionNames = attributeNames.filter((name) => !sources.includes(name));
+/** Here the input names the position. */
+export const optionNames = attributeNames.filter((name) => !sourceNames.includes(name));
 
-const isValue: Rule = [
+const isValue: OptionRule = [
   (value) => typeof value === "string" || typeof value === "number" || Array.isArray(value),
   "a string or a number",
 ];
@@ -45,61 +36,44 @@ const isValue: Rule = [
 const textOf = (value: unknown): string =>
   Array.isArray(value) && value.some((item) => typeof item === "object") ? JSON.stringify(value) : String(value);
 
-/** What a live figure would pass over is refused. */
-function refuse([wrong]: readonly Problem[]): void {
-  if (!wrong) return;
-  const { name = "", text = "", expected = "" } = wrong.args ?? {};
-  throw wrong.code === "badAttribute" ? badOption(name, text, expected) : new Fault(wrong);
+/** An option that a live figure would pass over is refused. What is wrong in the input itself only gets a warning. */
+function refuse(problems: readonly Problem[], ofInput: readonly Problem[] = []): void {
+  const wrong = problems.find(({ message }) => !ofInput.some((known) => known.message === message));
+  if (wrong) throw asBadOption(wrong);
 }
 
-/** The options' view, with the points of the turn that they pin. */
-async function viewOf(study: Study, { view, pinnedTurn }: Options): Promise<View> {
-  if (!pinnedTurn) return view;
-  const game = gameOf(study);
-  const asked = { ...frameAt(game.frames, findTurn(game, pinnedTurn)), settings: { side: view.side } };
-  return { ...view, pinned: pinPoints({ ...asked, analysis: await core.analyze(asked.position, asked.settings) }) };
-}
-
-export async function figureOf(input: api.Input, given: api.RenderOptions): Promise<Figure> {
-  check(given, Object.fromEntries(optionNames.map((name) => [name, isValue])));
+export async function renderingOf(input: api.Input, given: api.RenderOptions): Promise<Rendering> {
+  checkOptions(given, Object.fromEntries(optionNames.map((name) => [name, isValue])));
   const written = Object.fromEntries(
     optionNames.flatMap((name) => (given[name] === undefined ? [] : [[name, textOf(given[name])]])),
   );
-  const { turn, ignored } = optionsOf(written, "");
-  refuse(ignored);
-  const { study, ...work } = await open(input, { turn: turn ?? undefined, onWarning: given.onWarning });
-  const options = optionsOf({ ...written, state: `#${formatView(work.view)}` }, "");
-  refuse([...options.ignored, ...misfits(study, options.view)]);
-
-  const palette = options.theme === "dark" ? dark : light;
-  const sceneAt = async (slide: Slide) =>
-    askScene(core, subjectOf(studyAt(study, slide), await viewOf(study, optionsAt(options, slide))), palette);
+  const options = optionsOf(written);
+  refuse(options.ignored);
+  const work = await openInput(input, { turn: options.turn, onWarning: given.onWarning });
+  refuse(misfits(work.study, options.view));
+  // An option's range may make too many steps only together with the input's.
+  const { view, problems } = readView(written, work.view);
+  refuse(problems, readView({}, work.view).problems);
   return {
-    work: { ...work, study, view: await viewOf(study, options) },
+    work: { ...work, view: await withPinnedPoints(packageCore, lineOf(work.study).frames, view) },
     written,
-    palette,
+    palette: options.theme === "dark" ? dark : light,
     language: chooseLanguage([written.lang ?? null]),
-    slides: await Promise.all(slidesOf(options.view).map(sceneAt)),
   };
 }
 
-/** A figure's picture, or one for each of its steps, and the link that they carry. That names no site. */
-export interface Stills {
-  readonly pictures: readonly [Picture, ...Picture[]];
-  readonly link: string;
+/** The scene of a figure, or one for each of its steps. Their links name no site. */
+export async function sitelessStills({ work }: Rendering): Promise<LinkedScenes> {
+  const [first, ...rest] = await askStills(packageCore, work, "");
+  const siteless = ({ scene, link }: typeof first) => ({ scene, link: stateOf(link) });
+  return [siteless(first), ...rest.map(siteless)];
 }
 
-export async function stillsOf({ work, palette, language, slides }: Figure): Promise<Stills> {
-  const { study, view } = work;
-  const game = slidesOf(view).some(({ turn }) => turn) ? await encodeGame(core, gameOf(study)) : null;
-  const link = stateOf(await linkOf(core, work, "", game));
-  const [first, ...rest] = slidePictures(slides, { language, link });
-  const picture = first ?? pictureOf(await askScene(core, subjectOf(study, view), palette), { language, link });
-  return { pictures: [picture, ...rest], link };
-}
+export const renderPictures = async (rendering: Rendering): Promise<[Picture, ...Picture[]]> =>
+  picturesOf(await sitelessStills(rendering), rendering.palette, rendering.language);
 
 export const render: typeof api.render = async (input, options = {}) =>
-  (await stillsOf(await figureOf(input, options))).pictures[0].svg;
+  (await renderPictures(await renderingOf(input, options)))[0].svg;
 
 export const renderSteps: typeof api.renderSteps = async (input, options = {}) =>
-  (await stillsOf(await figureOf(input, options))).pictures.map(({ svg }) => svg);
+  (await renderPictures(await renderingOf(input, options))).map(({ svg }) => svg);

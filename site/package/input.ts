@@ -1,11 +1,11 @@
 import { Fault } from "../src/engine/fault.ts";
 import { findTurn, openDocument } from "../src/engine/play.ts";
-import { goTo, isGame } from "../src/game/study.ts";
-import { gameOf, workIn } from "../src/work/link.ts";
-import { readWork } from "../src/work/read.ts";
+import { goTo, isGame, lineOf } from "../src/game/study.ts";
+import { workIn } from "../src/work/link.ts";
+import { readingOf, readWork } from "../src/work/read.ts";
 import { inStudy, type Work } from "../src/work/work.ts";
 import type { Input, PositionOptions } from "./api.d.ts";
-import { core } from "./core.ts";
+import { packageCore } from "./core.ts";
 import { warn } from "./options.ts";
 
 export function bytesOf(input: Input): Uint8Array<ArrayBuffer> {
@@ -15,21 +15,21 @@ export function bytesOf(input: Input): Uint8Array<ArrayBuffer> {
 }
 
 async function read(bytes: Uint8Array<ArrayBuffer>): ReturnType<typeof readWork> {
-  const opened = await openDocument(core, bytes);
+  const opened = await openDocument(packageCore, bytes);
   const isRecord = opened.game.frames.length > 1 && !opened.study;
   // The playground opens a record on its orders alone. A figure has the usual layers.
-  return isRecord ? { ...opened, work: workIn(opened) } : readWork(core, new Blob([bytes]));
+  return isRecord ? readingOf(packageCore, opened, workIn(opened)) : readWork(packageCore, new Blob([bytes]));
 }
 
 /** The work in an input, at a turn. That means what it does on the command line. */
-export async function open(input: Input, options: PositionOptions): Promise<Work> {
+export async function openInput(input: Input, options: PositionOptions): Promise<Work> {
   const { turn } = options;
   const { work, warnings = [], seeds } = await read(bytesOf(input));
   warn(options, warnings);
   if (turn === undefined || (turn === 1 && !isGame(work.study))) return work;
   if (seeds.length > 1) {
-    if (turn <= seeds.length) return open(`seed=${seeds[turn - 1]}`, {});
+    if (turn <= seeds.length) return openInput(`seed=${seeds[turn - 1]}`, {});
     throw new Fault({ code: "noSuchTurn", message: `there is no seed ${turn}; the list has ${seeds.length}` });
   }
-  return inStudy((study) => goTo(study, findTurn(gameOf(study), turn)))(work);
+  return inStudy((study) => goTo(study, findTurn(lineOf(study), turn)))(work);
 }

@@ -1,23 +1,23 @@
 import { Fault } from "../src/engine/fault.ts";
+import { badValue } from "../src/keys/key.ts";
 import type { Options, Problem } from "./api.d.ts";
 
-export type Rule = readonly [good: (value: unknown) => boolean, expected: string];
+export type OptionRule = readonly [good: (value: unknown) => boolean, expected: string];
 
-export const isText: Rule = [(value) => typeof value === "string", "a string"];
-export const isSwitch: Rule = [(value) => typeof value === "boolean", "true or false"];
-export const isWhole: Rule = [Number.isSafeInteger, "a whole number"];
-export const isCount: Rule = [(value) => Number.isSafeInteger(value) && Number(value) > 0, "1, 2, 3…"];
-export const oneOf = (...known: readonly unknown[]): Rule => [(value) => known.includes(value), known.join(", ")];
+export const isText: OptionRule = [(value) => typeof value === "string", "a string"];
+export const isSwitch: OptionRule = [(value) => typeof value === "boolean", "true or false"];
+export const isWhole: OptionRule = [Number.isSafeInteger, "a whole number"];
+export const isCount: OptionRule = [(value) => Number.isSafeInteger(value) && Number(value) > 0, "1, 2, 3…"];
+export const oneOf = (...known: readonly unknown[]): OptionRule => [(value) => known.includes(value), known.join(", ")];
+
+/** The message is the one that a link or a figure gives, and the code is the package's own. */
+export const asBadOption = (problem: Problem): Fault => new Fault({ ...problem, code: "badOption" });
 
 export const badOption = (name: string, text: string, expected: string): Fault =>
-  new Fault({
-    code: "badOption",
-    message: `${name} cannot be ${JSON.stringify(text.slice(0, 60))}; expected ${expected}`,
-    args: { name, text, expected },
-  });
+  asBadOption(badValue(name, text, expected));
 
 /** A slip in a script is refused, where it would otherwise make twenty wrong figures. */
-export function check(options: Options, rules: Readonly<Record<string, Rule>>): void {
+export function checkOptions(options: Options, rules: Readonly<Record<string, OptionRule>>): void {
   const all = new Map(Object.entries(rules)).set("onWarning", [(value) => typeof value === "function", "a function"]);
   for (const [name, value] of Object.entries(options)) {
     const rule = all.get(name);

@@ -72,6 +72,12 @@ test("steps go to their turns, and their pictures bring the game with them", asy
   expect(await render(replay, { layers: "points", steps: JSON.stringify(steps) })).toBe(stills[0]);
 });
 
+test("an option reaches each step of a picture, but for one that has a value of its own", async () => {
+  const svg = await render(lane, { heading: "Old", steps: [{}, { caption: "Two" }, { heading: "Own" }] });
+  const titles = (await renderSteps(svg, { heading: "New" })).map((still) => still.match(/<title>(\w+)/)?.[1]);
+  expect(titles).toEqual(["New", "New", "Own"]);
+});
+
 test.each([analyze, evaluate, review, step, render])("bad input rejects with the reader's code and line (%#)", (use) =>
   expect(use("8b1 8 8\n8 8x 8r1")).rejects.toMatchObject({ code: "badWord", line: 2 }),
 );
@@ -83,10 +89,29 @@ test.each([
   [{ tile: "9,9" }, "badOption", "0,0 – 4,0"],
   [{ steps: [{ turn: 7 }] }, "badOption", 'turn cannot be "7"'],
   [{ turn: 7 }, "noSuchGameTurn", "1 to 1"],
-  [{ pinned: 7 }, "noSuchGameTurn", "1 to 1"],
+  [{ pinned: 7 }, "badOption", 'pinned cannot be "7"'],
+  [{ marks: "arrow 0,0 9,9" }, "badOption", 'marks cannot be "arrow 0,0 9,9"; expected 0,0 – 4,0'],
+  [{ steps: [{ crop: "7,0 9,0" }] }, "badOption", 'crop cannot be "7,0 9,0"'],
+  [{ level: "magic" }, "badOption", 'level cannot be "magic"'],
+  [{ letters: "A" }, "badOption", 'letters cannot be "A"'],
 ])("render refuses %j", (options, code, words) =>
   expect(render(lane, options as never)).rejects.toMatchObject({ code, message: expect.stringContaining(words) }),
 );
+
+test("what is wrong in the input's own view is only warned of, on a board and in a game", async () => {
+  const steps = [{ turn: 1 }, { turn: 2 }];
+  const linkIn = (svg: string) => svg.match(/data-scrapline="([^"]*)"/)?.[1]?.replaceAll("&amp;", "&");
+  for (const picture of [await render(lane), await render(replay, { steps })]) {
+    const messages: string[] = [];
+    const input = `${linkIn(picture)}&marks=highlight+40,0&crop=near`;
+    const svg = await render(input, { layers: "points", onWarning: ({ message }) => messages.push(message) });
+    expect(pointsIn(svg)).not.toEqual([]);
+    expect(messages).toEqual([
+      expect.stringContaining('crop cannot be "near"'),
+      expect.stringContaining("highlight 40,0"),
+    ]);
+  }
+});
 
 test("the other functions refuse a wrong option, and what is no input", async () => {
   await expect(analyze(lane, { side: "green" as never })).rejects.toMatchObject({ code: "badOption" });

@@ -31,5 +31,5 @@ function draw<Result>(
 export const pngOf = (picture: Picture, scale: number): Blob =>
   draw(picture, scale, (image) => new Blob([new Uint8Array(image.asPng())]));
 
-export const pixelsOf: Painter = async (picture, scale) =>
+export const paintPixels: Painter = async (picture, scale) =>
   draw(picture, scale, ({ pixels, width, height }) => ({ data: new Uint8ClampedArray(pixels), width, height }));

@@ -5,8 +5,9 @@ import { dirname, extname } from "node:path";
 import { parseArgs } from "node:util";
 import { Fault } from "../src/engine/fault.ts";
 import { frameOf } from "../src/game/study.ts";
+import { stepsOf } from "../src/view/steps.ts";
 import type { Input } from "./api.d.ts";
-import { figureOf, optionNames } from "./figure.ts";
+import { optionNames, renderingOf } from "./figure.ts";
 import { forms } from "./files.ts";
 import { badOption, describe } from "./options.ts";
 import { version } from "./public/package.json";
@@ -79,8 +80,8 @@ async function run(words: readonly string[]): Promise<void> {
   if (!make) throw new Misuse(`--out must end in one of ${endings}`);
   if (ending !== ".gif" && (until ?? delay) !== undefined) throw new Misuse("--until and --delay are for a .gif");
 
-  const figure = await figureOf(await inputOf(file), attributes);
-  if (until !== undefined && figure.slides.length > 0)
+  const figure = await renderingOf(await inputOf(file), attributes);
+  if (until !== undefined && stepsOf(figure.work.view).length > 0)
     throw new Misuse("--until is for a game, and this figure has steps");
   const pace = {
     until: numberIn("until", until, frameOf(figure.work.study).position.turn, 999),

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, runnerImport } from "vite";
 import { wasmFile } from "../build/node-core.ts";
-import { attributeNames } from "../src/embed/options.ts";
 
 const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path: string) => readFile(pathOf(path), "utf8");
@@ -14,11 +13,15 @@ function written(): Plugin {
     name: "written",
     applyToEnvironment: ({ name }) => name === "client",
     async generateBundle() {
-      const attributes = `type Attributes = Record<${attributeNames.map((name) => `"${name}"`).join(" | ")}, string>;`;
+      // It imports the layers, whose JSX a config file cannot have.
+      const { module } = await runnerImport<typeof import("../src/embed/options.ts")>(
+        pathOf("../src/embed/options.ts"),
+      );
+      const attributes = `type AttributeName = ${module.attributeNames.map((name) => `"${name}"`).join(" | ")};`;
       const files = {
         "wasm.js": `export default "${gzipSync(await readFile(wasmFile), { level: 9 }).toString("base64")}";\n`,
         "index.d.ts": (await read("api.d.ts"))
-          .replace(/^import type { Attributes }.*/m, attributes)
+          .replace(/^import type { AttributeName }.*/m, attributes)
           .replace("../src/engine/bridge.ts", "./bridge.js"),
         "bridge.d.ts": (await read("../src/engine/bridge.ts")).replace(/^\/\*\*.*\nexport const .*\n/gm, ""),
         "embed.d.ts": await read("../src/embed/api.ts"),

@@ -5,17 +5,28 @@ import { expect, test } from "vitest";
 
 /** A folder imports only from those before it. docs/architecture.md has the same order. */
 const order =
-  "game engine sandbox text board address work ui play tools export embed share lessons lab mybot playground workshop".split(
+  "game engine sandbox text view board layers keys address work ui play tools export embed share lessons lab mybot playground workshop".split(
     " ",
   );
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const folderOf = (path: string) => path.split(sep)[0] ?? "";
 
+const sources = readdirSync(root, { recursive: true, encoding: "utf8" }).filter(
+  (path) => path.includes(sep) && !path.includes("generated") && /(?<!\.test)\.tsx?$/.test(path),
+);
+
+test("no exported name is declared twice", () => {
+  const declaration = /^export (?:abstract |async )?(?:const|function|class|interface|type) (\w+)/gm;
+  const homes = new Map<string, string[]>();
+  for (const source of sources) {
+    const names = Array.from(readFileSync(join(root, source), "utf8").matchAll(declaration), ([, name = ""]) => name);
+    for (const name of names) homes.set(name, [...(homes.get(name) ?? []), source]);
+  }
+  expect([...homes].filter(([, files]) => files.length > 1).map((entry) => entry.join(": "))).toEqual([]);
+});
+
 test("imports run one way", () => {
-  const sources = readdirSync(root, { recursive: true, encoding: "utf8" }).filter(
-    (path) => path.includes(sep) && /(?<!\.test)\.tsx?$/.test(path),
-  );
   expect([...new Set(sources.map(folderOf))].sort()).toEqual(order.toSorted());
   const backwards = sources.flatMap((source) =>
     [...readFileSync(join(root, source), "utf8").matchAll(/(?:from |import |import\()"(\.[^"]+)"/g)]

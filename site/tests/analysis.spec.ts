@@ -37,8 +37,8 @@ test("each layer draws the core's numbers, and the legend names only what is on 
     /Robots/,
     /Recycler/,
     /Owned tile/,
-    /Scrap/,
     /Grass/,
+    /Scrap/,
   ]);
   await page.locator(".words summary").click();
   expect(await app.points()).toEqual([]);

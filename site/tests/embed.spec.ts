@@ -158,9 +158,11 @@ test("each mistake is named, and the figure recovers once it is mended", async (
     ['state="v=1&board=abc"', "", "cut short"],
     ['game="/gone.json"', "", "/gone.json could not be fetched (HTTP 404)"],
     [`game="${game}" turn="150"`, "", "there is no turn 150"],
-    ['seed="1" layers="points rotues"', "", "“rotues” in the attribute layers was ignored"],
+    ['seed="1" layers="points rotues"', "", 'layers cannot be "rotues"; expected points, routes'],
     [`seed="1" marks="${"highlight 1,1;".repeat(401)}"`, "", "at most 400 marks"],
-    ['seed="1" tile="40,2"', "", "“40,2” in the attribute tile was ignored"],
+    ['seed="1" tile="40,2"', "", 'tile cannot be "40,2"; expected 0,0 – '],
+    ['seed="25" marks="ARROW １，１ ４０，１"', "", 'marks cannot be "arrow 1,1 40,1"; expected 0,0 – 15,7'],
+    ['seed="25" crop="30,0 32,4" lang="ja"', "", "crop に「30,0 32,4」は使えません"],
   ];
   const tags = mistakes.map(([attributes, content]) => `<scrapline-board ${attributes}>${content}</scrapline-board>`);
   const listener = '<script>addEventListener("scrapline-error", (e) => { e.target.title = e.detail.message })</script>';

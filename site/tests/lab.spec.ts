@@ -1,12 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { expectSound } from "./axe.ts";
 import { installLag } from "./lag.ts";
-import { LiveFigure } from "./lessons.ts";
+import { FigureOnPage } from "./lessons.ts";
 import { core, linkTo, phone, test } from "./playground.ts";
 
-async function open(page: Page, address = "lab.html"): Promise<LiveFigure> {
+async function open(page: Page, address = "lab.html"): Promise<FigureOnPage> {
   await page.goto(address);
-  const figure = new LiveFigure(page.locator(".card"));
+  const figure = new FigureOnPage(page.locator(".card"));
   await figure.readout.waitFor();
   return figure;
 }
@@ -67,7 +67,7 @@ test("the playground hands its position over, and the address keeps a changed on
   await app.hover([6, 0]);
   await page.mouse.up();
   await page.getByRole("link", { name: "Solver lab" }).click();
-  const lab = new LiveFigure(page.locator(".card"));
+  const lab = new FigureOnPage(page.locator(".card"));
   await expect(page.locator(".lab").getByRole("img", { name: "7 by 1" })).toBeVisible();
   await expect(page.locator(".legend")).toContainText("Defence point: Red just ahead");
   await lab.stroke("0,0 1,0");

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { fileOf, lessonNames, pageNames } from "../src/ui/course.ts";
 import { expectSound } from "./axe.ts";
-import { LiveFigure } from "./lessons.ts";
+import { FigureOnPage } from "./lessons.ts";
 import { phone, test } from "./playground.ts";
 
 async function open(page: Page, file: string): Promise<void> {
@@ -9,7 +9,7 @@ async function open(page: Page, file: string): Promise<void> {
   await expect(page.locator("[data-still]")).toHaveCount(0);
 }
 
-const answers: Record<(typeof lessonNames)[number], (figure: LiveFigure) => Promise<void>> = {
+const answers: Record<(typeof lessonNames)[number], (figure: FigureOnPage) => Promise<void>> = {
   async game(figure) {
     for (const [spawn, ...moves] of [
       ["1,1", "1,1 2,1"],
@@ -25,12 +25,20 @@ const answers: Record<(typeof lessonNames)[number], (figure: LiveFigure) => Prom
   grass: (figure) => figure.stroke("6,2"),
   points: (figure) => figure.stroke("0,2 2,3"),
   nearest: (figure) => figure.stroke("2,3 5,3", "0,4", "4,4", "0,2 3,1", "1,0", "4,0"),
-  chains: (figure) => figure.stroke("2,2 4,2 4,5", "1,1", "4,1", "4,0"),
+  async chains(figure) {
+    await figure.stroke("2,2 4,2 4,5", "1,1");
+    await expect(figure.root.locator("[data-chosen]")).toHaveAttribute("data-chosen", "1,1");
+    await figure.stroke("4,1", "4,0");
+  },
   async spawns(figure) {
     await figure.stroke("1,1 3,3 3,5");
     await figure.press("radio", "Spawn");
     await figure.stroke("8,0");
-    await expect(figure.readout).toContainText("No robot can be spawned there");
+    await expect(figure.readout).toContainText("Nothing can be spawned there");
+    await figure.press("radio", "Erase");
+    await figure.stroke("8,0");
+    await expect(figure.root.locator("[data-missed]")).toHaveCount(0);
+    await figure.press("radio", "Spawn");
     await figure.stroke("2,1", "5,1", "5,0");
   },
   late: (figure) => figure.stroke("1,2"),
@@ -43,7 +51,7 @@ const answers: Record<(typeof lessonNames)[number], (figure: LiveFigure) => Prom
 for (const lesson of lessonNames) {
   test(`${lesson} passes axe, and its challenge can be solved`, async ({ app: { page } }) => {
     await open(page, fileOf(lesson, "en"));
-    const challenge = new LiveFigure(page.locator(".challenge"));
+    const challenge = new FigureOnPage(page.locator(".challenge"));
     await expect(challenge.readout).not.toContainText("Solved");
     await answers[lesson](challenge);
     await expect(challenge.readout).toContainText("Solved");
@@ -56,10 +64,10 @@ test("the playground leads to the lessons, and a figure back to it", async ({ ap
   await app.open();
   await page.getByRole("link", { name: "Lessons" }).click();
   await page.getByRole("link", { name: "Collision points" }).click();
-  const corridor = new LiveFigure(page.locator("#corridor"));
+  const corridor = new FigureOnPage(page.locator("#corridor"));
   const board = corridor.root.getByRole("application");
   const link = corridor.root.getByRole("link");
-  await expect(link).toHaveAttribute("href", /board=.*&layers=first,blue,red,points&/);
+  await expect(link).toHaveAttribute("href", /board=.*&layers=points,first,blue,red&/);
   const before = await link.getAttribute("href");
   for (const key of ["ArrowRight", "Shift+ArrowRight"]) await board.press(key);
   await expect(corridor.readout).toContainText("1 defence, 0 neutral and 1 attack");
@@ -69,9 +77,19 @@ test("the playground leads to the lessons, and a figure back to it", async ({ ap
   expect(await app.points()).toEqual(["defence 4,0", "attack 5,0"]);
 });
 
+test("a lesson's orders open in the playground with its board", async ({ app, page }) => {
+  await open(page, "review.html");
+  const figure = new FigureOnPage(page.locator("#findTheBuild"));
+  await figure.stroke("3,2");
+  await figure.root.getByRole("link").click();
+  await app.settled();
+  await expect(page.locator("[data-order=build]")).toHaveCount(1);
+  await expect.poll(() => page.url()).toContain("orders=9,blue,BUILD+3+2");
+});
+
 test("the checkerboard is timed in the browser", async ({ app: { page } }) => {
   await open(page, "bot.html");
-  const figure = new LiveFigure(page.locator("#worstCase"));
+  const figure = new FigureOnPage(page.locator("#worstCase"));
   await figure.press("button", "Time it");
   await expect(figure.readout).toContainText(/288 collision points. Your browser analysed it in \d+ ms/);
 });
@@ -85,7 +103,7 @@ test("without the core the stills stay, and coming alive moves nothing", async (
   const still = await height();
   await page.unroute("**/*.wasm");
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator("scrapline-board .board")).toHaveCount(4);
+  await expect(page.locator(".board[role=application]")).toHaveCount(4);
   expect(await height()).toBe(still);
 });
 
@@ -97,7 +115,7 @@ test.describe("on a dark Japanese phone", () => {
       await open(page, fileOf(name, "ja"));
       await expectSound(page);
     }
-    const challenge = new LiveFigure(page.locator(".challenge"));
+    const challenge = new FigureOnPage(page.locator(".challenge"));
     const { x, y } = await challenge.spot([1, 2]);
     await page.touchscreen.tap(x, y);
     await expect(challenge.readout).toContainText("正解です");

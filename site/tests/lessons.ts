@@ -3,7 +3,7 @@ import type { XY } from "../src/game/position.ts";
 import { type Spot, spotOf } from "./board.ts";
 
 /** A live figure of a lesson or of the lab, used as a person would. */
-export class LiveFigure {
+export class FigureOnPage {
   readonly root: Locator;
   readonly readout: Locator;
 
@@ -13,7 +13,7 @@ export class LiveFigure {
   }
 
   async spot(at: XY): Promise<Spot> {
-    const board = this.root.locator("scrapline-board").first();
+    const board = this.root.locator(".boards > div").first();
     await board.locator(".board > svg").scrollIntoViewIfNeeded();
     return spotOf(board, at);
   }

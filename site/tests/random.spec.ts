@@ -1,10 +1,12 @@
 import { expect, type Page } from "@playwright/test";
+import { settingsOf } from "../src/board/ask-scene.ts";
 import { unit } from "../src/board/geometry.ts";
-import { arrowThrough, chooseLanes } from "../src/board/lanes.ts";
-import { type Layer, settingsFor, type View, viewOn } from "../src/board/view.ts";
 import { type Findings, fieldOf, type Grid } from "../src/engine/analysis.ts";
 import { hasPiece, sides, xyOf } from "../src/game/position.ts";
 import { frameOf } from "../src/game/study.ts";
+import { arrowThrough, chooseLanes } from "../src/layers/routes/lanes.ts";
+import { subjectOf } from "../src/layers/subject.ts";
+import { type View, viewOn } from "../src/view/view.ts";
 import { unpackWork } from "../src/work/file.ts";
 import { mostHistories } from "../src/work/library.ts";
 import { census, watchWorkers } from "./memory.ts";
@@ -29,8 +31,8 @@ files.push(start, "seed=3\nseed=4", "turn 199\n1b1 1r1", ".");
 
 function overlayOf(findings: Findings, { layers }: View) {
   const { points, routes, holds, grassAt, to } = findings.analysis;
-  const on = (layer: Layer, marks: string[]) => (layers.includes(layer) ? marks : []);
-  const numbers = (layer: Layer, grid: Grid | undefined, least = 0) =>
+  const on = (layer: string, marks: string[]) => (layers.includes(layer) ? marks : []);
+  const numbers = (layer: string, grid: Grid | undefined, least = 0) =>
     on(layer, grid ? [`${layer} ${grid.flat().filter((value) => value >= least)}`] : []);
   const lanes = chooseLanes(routes.map(({ path }) => path));
   return {
@@ -61,7 +63,7 @@ async function check(page: Page) {
   const work = unpackWork({ ...file, lines, line, index });
   const { position } = frameOf(work.study);
   const view = viewOn(position, work.view);
-  const settings = settingsFor(view);
+  const settings = settingsOf(subjectOf(work.study, view));
   const analysis = await core.analyze(position, settings);
   expect(shown, `after\n${log.join("\n")}`).toEqual({
     errors: [],

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { deepEffort, evaluationOf } from "../src/board/evaluation.ts";
-import { openDocument, step } from "../src/engine/play.ts";
+import { openDocument, resolveTurn } from "../src/engine/play.ts";
 import { frameAt } from "../src/game/game.ts";
+import { deepEffort, evaluationOf } from "../src/layers/evaluation.ts";
 import { signed } from "../src/text/format.ts";
 import { test } from "./blog.ts";
 import { installLag } from "./lag.ts";
@@ -55,7 +55,7 @@ test("against a bot the judge waits to be asked; then it values my orders, shows
 
   const best = candidates[0]?.commands ?? "";
   await page.locator(".candidates li b").first().hover();
-  for (const { kind, from } of (await step(core, position, { blue: best, red: "" })).orders) {
+  for (const { kind, from } of (await resolveTurn(core, position, { blue: best, red: "" })).orders) {
     await expect(
       hollow(page)
         .and(page.locator(`[data-order="${kind}"][data-from="${from}"]`))
@@ -84,14 +84,14 @@ test("each recycler's site shows its trade and previews its grass, and an edit o
   await app.openBoard("8b1 8 8 8 8 8 8 8 8r1");
   await tick(app, "Show what changed");
   await app.drag([0, 0], [2, 0]);
-  await expect(page.locator(".changes")).toHaveText(
+  await expect(page.locator('[data-layer-box="changes"] p')).toHaveText(
     /^Blue’s margin changed by \+.* 2 tiles better for Blue · 0 tiles better for Red · 1 point gained/,
   );
   await expect(page.locator('[data-changed="blue"]')).toHaveCount(2);
   await app.choose("Play", "Mode");
   await app.judge(true);
   await app.drag([2, 0], [3, 0]);
-  await expect(page.locator(".changes")).toContainText("1 tile better for Blue");
+  await expect(page.locator('[data-layer-box="changes"] p')).toContainText("1 tile better for Blue");
 });
 
 test("a game is reviewed as it opens; a key goes to a costly turn, which can be tried again and played out", async ({

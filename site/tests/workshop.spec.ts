@@ -22,7 +22,7 @@ test("from a lesson, through the seven steps, to a won game and its review", asy
   await expect(shop.verdict).toContainText("Not yet right");
   await shop.press("Check");
   await expect(page.getByText("The smallest board that fails is this one, of 4 × 1")).toBeVisible();
-  await expect(page.locator("[data-wrong]")).toHaveAttribute("data-wrong", "3");
+  await expect(page.locator(".board [data-wrong]")).toHaveAttribute("data-wrong", "3");
   await expectSound(page);
 
   await page.getByText("has no distance yet gets").click();
@@ -44,6 +44,7 @@ test("from a lesson, through the seven steps, to a won game and its review", asy
     await shop.press(`Next: ${step}`);
     await shop.useModel();
     await shop.pass();
+    if (step === "Grass") await expect(page.getByRole("list", { name: "Legend" })).toContainText("Will turn to grass");
     if (step !== "Chains") continue;
     const rows = page.getByRole("table").first().getByRole("row");
     await expect(rows.filter({ hasText: "Yours" })).toContainText("8 / 8");

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -47,6 +48,12 @@ var fewWords = map[string]string{
 	"Mistake.Kind":        "defence attack recyclers spending movement commands",
 	"Mistake.Code": "forfeit skipped leftOpen missedBlock missedTile cutsOff eatsLand poorBuild missedCut missedFarm " +
 		"unspent overspent onGrass idle lostRace misplaced",
+}
+
+// siteNames renames the types whose own names the site has for something else.
+var siteNames = map[string]string{
+	"Analysis": "CoreAnalysis", "pageAnalysis": "Analysis", "Problem": "CoreProblem", "Order": "ExplainedOrder",
+	"frame": "FlatFrame", "reading": "FlatReading", "outcome": "FlatOutcome",
 }
 
 // declarations holds the TypeScript interface of each named struct that has been met.
@@ -101,7 +108,7 @@ func (d declarations) structOf(t reflect.Type) string {
 	if strings.HasPrefix(t.Name(), "bySide[") {
 		return "Readonly<Record<" + unionOf(fewWords["sideName"]) + ", " + d.typeOf(t.Field(0).Type) + ">>"
 	}
-	name := strings.ToUpper(t.Name()[:1]) + t.Name()[1:]
+	name := cmp.Or(siteNames[t.Name()], strings.ToUpper(t.Name()[:1])+t.Name()[1:])
 	if _, met := d[name]; met {
 		return name
 	}

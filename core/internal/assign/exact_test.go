@@ -8,7 +8,6 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/fixture"
 	"github.com/scrapline/scrapline/core/internal/front"
-	"github.com/scrapline/scrapline/core/internal/grid"
 	"github.com/scrapline/scrapline/core/internal/mapgen"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
@@ -57,19 +56,5 @@ func TestExactSaysWhenItRunsOutOfWork(t *testing.T) {
 	var s Solver
 	if _, limit := s.Exact(problemOf(mapgen.Generate(1, false), allSteps), 1000); limit != OutOfWork {
 		t.Error("1,000 units of work cannot prove a 22 × 11 opening")
-	}
-}
-
-func TestManualScoresAChainAndRefusesAMissingRobot(t *testing.T) {
-	p := problemOf(mapgen.Generate(25, false), Steps{Chains: true})
-	var s Solver
-	plan, err := s.Manual(p, []Errand{
-		{From: grid.At(4, 3), Points: []grid.Cell{grid.At(6, 4), grid.At(6, 7), grid.At(7, 0)}},
-	})
-	if err != nil || plan.Tally[Secured] != 4 {
-		t.Errorf("down column 6 and too late for (7, 0): %v, %v", plan.Tally, err)
-	}
-	if _, err := s.Manual(p, []Errand{{From: grid.At(3, 3)}}); err == nil {
-		t.Error("(3, 3) has no robot")
 	}
 }

@@ -59,7 +59,7 @@ func (pl *Plan) Outline() (o Outline) {
 }
 
 func missionOf(kind Kind, r Route) Mission {
-	return Mission{Errand: Errand{From: r.Path[0], Start: r.Start}, Kind: kind, Count: r.Count, Route: r}
+	return Mission{From: r.Path[0], Start: r.Start, Kind: kind, Count: r.Count, Route: r}
 }
 
 // races returns the routes that the solver made, each with the ends of its legs.
@@ -121,7 +121,7 @@ func (o *Outline) guard(pl *Plan, idle []int) (missions []Mission) {
 			h.take(&r)
 		}
 		if g.block {
-			missions = append(missions, Mission{Errand: Errand{From: h.cell}, Kind: Blocking})
+			missions = append(missions, Mission{From: h.cell, Kind: Blocking})
 		}
 		h.pinned.Held, h.pinned.Blocked = pl.held.Has(h.cell), pl.blocked.Has(h.cell)
 		o.Holds = append(o.Holds, h.pinned)

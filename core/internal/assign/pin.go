@@ -19,9 +19,12 @@ const (
 
 // Mission is one part of an assignment, as it is asked for and as it turns out.
 type Mission struct {
-	Errand
-	Kind  Kind
-	Count int
+	// The robot is on From on turn Start, by spawning if that is after 0, and goes to Points in order.
+	From   grid.Cell
+	Start  int
+	Points []grid.Cell
+	Kind   Kind
+	Count  int
 	// Only is true of a mission that earns nothing on its way.
 	Only bool
 	// Route has no path for a block, nor for a mission that could not start.

@@ -1,6 +1,7 @@
-import { formatView, type View } from "../board/view.ts";
 import type { Core } from "../engine/core.ts";
 import type { Position } from "../game/position.ts";
+import { formatView } from "../keys/view-keys.ts";
+import type { View } from "../view/view.ts";
 
 /** The address at which the playground at `base` opens a position: the core writes that, and the view's keys follow. */
 export async function positionLink(core: Core, position: Position, view: View, base: string): Promise<string> {

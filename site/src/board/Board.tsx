@@ -1,42 +1,42 @@
 import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardMessages } from "../text/board.en.ts";
+import { boardMessages, type Language } from "../text/messages.ts";
+import { areaOf } from "../view/area.ts";
 import type { Camera } from "./camera.ts";
-import { areaOf } from "./composition.ts";
-import { Drawing, type ExtraLayers } from "./Drawing.tsx";
-import { croppedFrame, frameOf } from "./geometry.ts";
+import { Drawing } from "./Drawing.tsx";
+import { croppedFrame, wholeFrame } from "./geometry.ts";
 import { type Gestures, type InputOwner, listen } from "./input.ts";
-import type { Scene, Target } from "./scene.ts";
+import { type Scene, type Target, tileOfTarget } from "./scene.ts";
 
-interface Props extends ExtraLayers {
+interface Props {
   scene: Scene;
   gestures: Gestures;
   /** The board writes here what is being pointed at; others may too, to light a route. */
   target: Signal<Target | null>;
-  text: BoardMessages;
+  language: Language;
   /** With one, fingers pan and zoom the board, and not the page. */
   camera?: Camera;
   /** Whether to show what the view's crop leaves out. A board with a camera always does. */
   whole?: boolean;
+  children?: ComponentChildren;
 }
 
 /** A Drawing that answers to mouse, touch and keyboard. */
-export function Board({ scene, gestures, target, text, camera, whole, ...layers }: Props) {
+export function Board({ scene, gestures, target, language, camera, whole, children }: Props) {
+  const text = boardMessages[language];
   const element = useRef<HTMLDivElement>(null);
   const { position, view } = scene;
   const zoomed = camera?.windowOn(position);
-  const seen = zoomed ?? (camera || whole ? frameOf(position) : undefined);
+  const seen = zoomed ?? (camera || whole ? wholeFrame(position) : undefined);
   const frame = seen ?? croppedFrame(position, view);
   const latest: InputOwner = {
     size: position,
     frame,
-    area: areaOf(position, seen ? "" : view.composition.crop),
+    area: areaOf(position, seen ? null : view.crop),
     gestures,
     camera,
-    outlined() {
-      const pointed = target.peek();
-      return pointed && "tile" in pointed ? pointed.tile : view.selected;
-    },
+    outlined: () => tileOfTarget(target.peek()) ?? view.tile,
     point(next) {
       if (JSON.stringify(next) !== JSON.stringify(target.peek())) target.value = next;
     },
@@ -60,7 +60,9 @@ export function Board({ scene, gestures, target, text, camera, whole, ...layers 
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes focus, and handles its own keys
       tabIndex={0}
     >
-      <Drawing scene={scene} label={text.board.label(position)} target={target.value} frame={seen} {...layers} />
+      <Drawing scene={scene} label={text.board.label(position)} target={target.value} frame={seen}>
+        {children}
+      </Drawing>
     </div>
   );
 }

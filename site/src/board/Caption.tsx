@@ -1,30 +1,29 @@
-import type { BoardMessages } from "../text/board.en.ts";
-import { explain } from "./explain.ts";
+import { boardMessages, type Language } from "../text/messages.ts";
+import { explain, gistOf } from "./explain.ts";
 import type { Scene, Target } from "./scene.ts";
 
 interface Props {
   scene: Scene;
   target: Target | null;
-  text: BoardMessages;
+  language: Language;
   /** 0 where it scrolls, which a keyboard must be able to do. */
   tabIndex?: number;
 }
 
-/** Explains what is pointed at, or what is selected, or the verdict. It is also the voice of the board for a screen reader. */
-export function Caption({ scene, target, text, tabIndex }: Props) {
-  const [{ selected, side }, verdict] = [scene.view, scene.advice?.verdict];
-  const { heading, caption } = scene.view.composition;
+/** Explains what is pointed at, or what is selected, or the whole. It is also the voice of the board for a screen reader. */
+export function Caption({ scene, target, language, tabIndex }: Props) {
+  const { tile, heading, caption } = scene.view;
   // The overlay of an earlier edit may stand in for a moment, but its reasons would be wrong.
   const sound = scene.stale ? { ...scene, findings: null } : scene;
-  const explanation =
-    (target && explain(sound, target, text)) || (selected && explain(sound, { tile: selected }, text));
+  const explanation = (target && explain(sound, target, language)) || (tile && explain(sound, { tile }, language));
+  const gist = gistOf(scene, language);
   return (
     <div class="caption" aria-live="polite" aria-atomic="true" tabIndex={tabIndex}>
       {explanation ? (
         <p>
           <strong>{explanation.title}</strong> <span class="facts">{explanation.facts}</span>
           <br />
-          {explanation.sentences.join(text.explain.gap)}
+          {explanation.sentences.join(boardMessages[language].explain.gap)}
         </p>
       ) : heading || caption ? (
         <p>
@@ -33,11 +32,9 @@ export function Caption({ scene, target, text, tabIndex }: Props) {
         </p>
       ) : (
         <p>
-          <strong>{verdict ? text.judge.sentences([text.judge.cost(side, verdict.cost)]) : text.explain.prompt}</strong>
+          <strong>{gist.title}</strong>
           <br />
-          <span class="facts">
-            {verdict ? text.judge.sentences(verdict.why.map(text.judge.mistake)) : text.explain.primer}
-          </span>
+          <span class="facts">{gist.facts}</span>
         </p>
       )}
     </div>

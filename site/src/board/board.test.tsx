@@ -2,29 +2,36 @@ import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { type XY, xyOf } from "../game/position.ts";
+import { formatView, parseView } from "../keys/view-keys.ts";
+import { allLayers } from "../layers/all.ts";
+import { arrowThrough, chooseLanes } from "../layers/routes/lanes.ts";
+import { layerNames } from "../layers/switches.ts";
 import { examples } from "../playground/open/examples.ts";
-import { boardMessages } from "../text/messages.ts";
+import { letterAt } from "../view/letters.ts";
+import { defaultView, techniques, type View } from "../view/view.ts";
 import { askScene } from "./ask-scene.ts";
 import { Drawing } from "./Drawing.tsx";
 import { explain } from "./explain.ts";
 import { tilesBetween } from "./input.ts";
-import { arrowThrough, chooseLanes } from "./lanes.ts";
 import { light } from "./palette.ts";
-import { routeName, type Target } from "./scene.ts";
-import { defaultView, formatView, layerNames, parseView, stepNames, type View } from "./view.ts";
+import type { Target } from "./scene.ts";
 
 const core = await loadCore();
 const everything: View = {
   ...defaultView,
   layers: layerNames,
-  hidden: ["scrap"],
-  steps: stepNames,
+  hide: ["scrap"],
+  use: techniques,
   side: "red",
-  selected: [3, 3],
+  tile: [3, 3],
 };
 
 test.each(Object.entries(examples))("%s is drawn without a DOM, and all of it is explained", async (_, { text }) => {
-  const scene = await askScene(core, { position: (await core.read(text)).position, view: everything }, light);
+  const scene = await askScene(
+    core,
+    { position: (await core.read(text)).position, view: everything, layers: allLayers },
+    light,
+  );
   const { points = [], routes = [] } = scene.findings?.analysis ?? {};
   const svg = renderToString(<Drawing scene={scene} label="<board>" />);
   expect(svg.match(/data-point=/g)).toHaveLength(points.length);
@@ -34,9 +41,9 @@ test.each(Object.entries(examples))("%s is drawn without a DOM, and all of it is
     ...scene.position.tiles.map((_, index) => ({ tile: xyOf(scene.position, index) })),
     ...routes.map((_, route) => ({ route })),
   ];
-  for (const words of Object.values(boardMessages)) {
+  for (const language of ["en", "ja"] as const) {
     for (const target of targets) {
-      const said = explain(scene, target, words)?.sentences.join(" ");
+      const said = explain(scene, target, language)?.sentences.join(" ");
       expect(said).toMatch(/[.。]$/);
       expect(said).not.toMatch(/NaN|undefined|-1|@/);
     }
@@ -44,7 +51,7 @@ test.each(Object.entries(examples))("%s is drawn without a DOM, and all of it is
 });
 
 test("a view survives a link, and unknown keys fall back on the default", () => {
-  for (const view of [everything, { ...defaultView, layers: [], steps: [] }]) {
+  for (const view of [everything, { ...defaultView, layers: [], use: [] }]) {
     expect(parseView(formatView(view))).toEqual(view);
   }
   expect(parseView("side=green&tile=-1,2&other=1")).toEqual(defaultView);
@@ -64,5 +71,5 @@ test("routes that share an edge, in either direction, get different lanes", () =
 });
 
 test("routes have names past Z", () => {
-  expect([0, 25, 26, 701, 702].map(routeName)).toEqual(["A", "Z", "AA", "ZZ", "AAA"]);
+  expect([0, 25, 26, 701, 702].map(letterAt)).toEqual(["A", "Z", "AA", "ZZ", "AAA"]);
 });

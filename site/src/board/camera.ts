@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Position, type Size, type XY, xyOf } from "../game/position.ts";
-import { type Box, centreOf, frameOf, unit } from "./geometry.ts";
+import { type Box, centreOf, unit, wholeFrame } from "./geometry.ts";
 
 /** The most that a finger can enlarge a tile to, the size that zoom opens at, and the least that needs no zoom; in px. */
 const tilePx = { most: 72, opening: 32, enough: 19 };
@@ -35,14 +35,14 @@ export function createCamera() {
   let steered = false;
 
   function fitOf(board: Size): number {
-    const frame = frameOf(board);
+    const frame = wholeFrame(board);
     return Math.min(roomPx.value.width / frame.width, roomPx.value.height / frame.height);
   }
 
   /** Null while the whole board is in view. */
   function windowOn(board: Size): (Box & { scale: number }) | null {
     if (!wanted.value || !(wanted.value.scale > fitOf(board) && fitOf(board) > 0)) return null;
-    const [{ scale, centre }, frame] = [wanted.value, frameOf(board)];
+    const [{ scale, centre }, frame] = [wanted.value, wholeFrame(board)];
     const width = Math.min(frame.width, roomPx.value.width / scale);
     const height = Math.min(frame.height, roomPx.value.height / scale);
     const x = between(frame.x, centre[0] - width / 2, frame.x + frame.width - width);
@@ -59,7 +59,7 @@ export function createCamera() {
       wanted.value = null;
       steered = false;
       if (!position) return;
-      const tall = roomPx.value.height / frameOf(position).height;
+      const tall = roomPx.value.height / wholeFrame(position).height;
       const scale = between(0.8 * tilePx.opening, tall * unit, tilePx.opening) / unit;
       if (fitOf(position) * unit < tilePx.enough) wanted.value = { scale, centre: actionIn(position) };
     },
@@ -67,7 +67,7 @@ export function createCamera() {
     /** Enlarges by a factor about a point, and moves the board by so many px. */
     move(board: Size, about: XY, factor: number, byPx: XY): void {
       steered = true;
-      const now = windowOn(board) ?? { ...frameOf(board), scale: fitOf(board) };
+      const now = windowOn(board) ?? { ...wholeFrame(board), scale: fitOf(board) };
       const scale = between(fitOf(board), now.scale * factor, Math.max(fitOf(board), tilePx.most / unit));
       const middle = [now.x + now.width / 2, now.y + now.height / 2] as const;
       const along = (i: 0 | 1) => about[i] + ((middle[i] - about[i]) * now.scale - byPx[i]) / scale;

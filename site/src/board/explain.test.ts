@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { boardMessages } from "../text/messages.ts";
+import { allLayers } from "../layers/all.ts";
+import { defaultView } from "../view/view.ts";
 import { askScene } from "./ask-scene.ts";
 import { explain } from "./explain.ts";
 import { light } from "./palette.ts";
-import { defaultView } from "./view.ts";
 
 const core = await loadCore();
 const unpaid = "but only by a spawn that it cannot pay for yet.";
@@ -17,6 +17,6 @@ test.each([
   ["10 0", 8, `Blue can never get here. Red counts as here on turn 1, ${unpaid}`],
 ])("with matter %s, tile %i is not promised by a spawn that cannot be paid for", async (matter, x, said) => {
   const { position } = await core.read(`matter ${matter}\n8b1 8b 8b 8 8 8 8r1 . 8r`);
-  const scene = await askScene(core, { position, view: defaultView }, light);
-  expect(explain(scene, { tile: [x, 0] }, boardMessages.en)?.sentences[0]).toBe(said);
+  const scene = await askScene(core, { position, view: defaultView, layers: allLayers }, light);
+  expect(explain(scene, { tile: [x, 0] }, "en")?.sentences[0]).toBe(said);
 });

@@ -1,6 +1,6 @@
 import type { Size, XY } from "../game/position.ts";
-import { areaOf } from "./composition.ts";
-import type { View } from "./view.ts";
+import { areaOf } from "../view/area.ts";
+import type { View } from "../view/view.ts";
 
 /** A tile's side, in the drawing's units. */
 export const unit = 40;
@@ -14,7 +14,7 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-export const frameOf = ({ width, height }: Size): Box => ({
+export const wholeFrame = ({ width, height }: Size): Box => ({
   x: -lead,
   y: -lead,
   width: width * unit + lead + trail,
@@ -22,9 +22,9 @@ export const frameOf = ({ width, height }: Size): Box => ({
 });
 
 /** The frame of a figure, which may be cropped and may have no rulers. */
-export function croppedFrame(board: Size, { composition, hidden }: View): Box {
-  const { from, to } = areaOf(board, composition.crop);
-  const before = hidden.includes("coordinates") ? trail : lead;
+export function croppedFrame(board: Size, { crop, hide }: View): Box {
+  const { from, to } = areaOf(board, crop);
+  const before = hide.includes("coordinates") ? trail : lead;
   return {
     x: from[0] * unit - before,
     y: from[1] * unit - before,
@@ -45,6 +45,21 @@ export function square([x, y]: XY, inset: number, radius = 0): string {
   const r = radius;
   const top = `M${x * unit + inset + r} ${y * unit + inset}h${side}${turn(`${r} 0`, r, r)}v${side}${turn(`0 ${r}`, -r, r)}`;
   return `${top}h${-side}${turn(`${-r} 0`, -r, -r)}v${-side}${turn(`0 ${-r}`, r, -r)}z`;
+}
+
+/** Path data for each fill's tiles. Neighbours in a row are one rectangle, which is far quicker to draw. */
+export function tileRuns({ width }: Size, fills: readonly (string | null)[]): [fill: string, d: string][] {
+  const paths = new Map<string, string>();
+  let run = 0;
+  fills.forEach((fill, index) => {
+    run += unit;
+    const end = (index % width) + 1;
+    if (end < width && fills[index + 1] === fill) return;
+    const rectangle = `M${end * unit} ${Math.floor(index / width) * unit}v${unit}h${-run}v${-unit}z`;
+    if (fill) paths.set(fill, (paths.get(fill) ?? "") + rectangle);
+    run = 0;
+  });
+  return [...paths];
 }
 
 const round = (value: number) => Math.round(value * 10) / 10;

@@ -1,6 +1,6 @@
 import { type Size, sameSize, sameXY, type XY } from "../game/position.ts";
+import { type Area, inArea } from "../view/area.ts";
 import type { Camera } from "./camera.ts";
-import { type Area, inArea } from "./composition.ts";
 import { createFingers } from "./fingers.ts";
 import { type Box, lead, unit } from "./geometry.ts";
 import type { Target } from "./scene.ts";

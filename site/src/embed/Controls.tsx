@@ -5,17 +5,17 @@ import { other } from "../game/position.ts";
 import { Transport, TurnName, TurnSlider } from "../play/Transport.tsx";
 import { boardMessages, type Language } from "../text/messages.ts";
 import type { Brush } from "../tools/brush.ts";
-import type { Drawing } from "../tools/drawing.ts";
+import type { DrawingTools } from "../tools/drawing.ts";
 import { ToolIcon } from "../tools/ToolIcon.tsx";
 import { AwaitedLink } from "../ui/AwaitedLink.tsx";
 import { Glyph, IconButton } from "../ui/Glyph.tsx";
 import { OrderTools } from "./OrderTools.tsx";
-import type { Options } from "./options.ts";
+import type { FigureOptions } from "./options.ts";
 import type { FigureState } from "./state.ts";
 import { embedMessages } from "./words.ts";
 
 interface Props {
-  options: Options;
+  options: FigureOptions;
   /** Null while there is no board, when the bars are empty but keep their room. */
   state: FigureState | null;
   language: Language;
@@ -24,26 +24,26 @@ interface Props {
   steps: number;
 }
 
-function Steps({ slide, steps, language }: Pick<FigureState, "slide"> & Pick<Props, "steps" | "language">) {
-  const say = boardMessages[language].slides;
-  const last = slide.value === steps - 1;
+function Steps({ step, steps, language }: Pick<FigureState, "step"> & Pick<Props, "steps" | "language">) {
+  const say = boardMessages[language].steps;
+  const last = step.value === steps - 1;
   const go = (to: number) => () => {
-    slide.value = Math.max(0, to);
+    step.value = Math.max(0, to);
   };
   return (
     <>
-      <IconButton glyph="previous" label={say.back} idle={slide.value === 0} onClick={go(slide.value - 1)} />
-      <button type="button" class="primary next" onClick={go(last ? 0 : slide.value + 1)}>
+      <IconButton glyph="previous" label={say.back} idle={step.value === 0} onClick={go(step.value - 1)} />
+      <button type="button" class="primary next" onClick={go(last ? 0 : step.value + 1)}>
         {last ? say.again : say.next}
       </button>
-      <span class="hint count">{`${slide.value + 1} / ${steps}`}</span>
+      <span class="hint count">{`${step.value + 1} / ${steps}`}</span>
     </>
   );
 }
 
 const tools = ["move", "robots", "recycler", "owner", "grass", "erase"] as const;
 
-function Tools({ drawing, language, palette }: { drawing: Drawing; language: Language; palette: Palette }) {
+function Tools({ drawing, language, palette }: { drawing: DrawingTools; language: Language; palette: Palette }) {
   const [text, say] = [boardMessages[language], embedMessages[language]];
   const brush = drawing.brush.value;
   const change = (to: Partial<Brush>) => () => drawing.setBrush(to);
@@ -80,7 +80,7 @@ function Tools({ drawing, language, palette }: { drawing: Drawing; language: Lan
 /** The controls under a figure: a game's, the mode's own, Reset and the way to the playground. */
 export function Bars({ options: { mode, hasTurns }, state, language, palette, steps }: Props) {
   const say = embedMessages[language];
-  const stepper = state && steps > 0 && <Steps slide={state.slide} {...{ steps, language }} />;
+  const stepper = state && steps > 0 && <Steps step={state.step} {...{ steps, language }} />;
   const moving = hasTurns && state && { play: state.editor.play, language };
   const timeline = moving && (
     <>

@@ -1,24 +1,23 @@
 import { useMemo } from "preact/hooks";
-import { WithBar } from "../board/Bar.tsx";
-import { Board } from "../board/Board.tsx";
+import { WithBeside } from "../board/Beside.tsx";
 import { Legend, legendOf } from "../board/Legend.tsx";
 import { dark, light } from "../board/palette.ts";
-import { slidesOf } from "../board/slides.ts";
 import { tryAgain } from "../engine/ask.ts";
 import { breakdownOf } from "../engine/fault.ts";
-import { boardMessages, type Language } from "../text/messages.ts";
+import type { Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
-import { PlayLayer } from "../tools/PlayLayer.tsx";
+import { EditorBoard } from "../tools/EditorBoard.tsx";
+import { stepsOf, viewAt } from "../view/steps.ts";
 import { Captions } from "./Captions.tsx";
 import { Bars } from "./Controls.tsx";
-import { Explanation } from "./Explanation.tsx";
-import { type Options, optionsAt } from "./options.ts";
+import type { FigureOptions } from "./options.ts";
+import { PointedAt } from "./PointedAt.tsx";
 import { guessFrame, guessLegend } from "./shape.ts";
 import type { FigureState } from "./state.ts";
 import { embedMessages, wordEmbedProblem } from "./words.ts";
 
 interface Props {
-  options: Options;
+  options: FigureOptions;
   /** Null until the figure has come near the window. */
   state: FigureState | null;
   language: Language;
@@ -47,15 +46,15 @@ function keepKey(event: KeyboardEvent): void {
 /** A whole figure. Its height follows from its width and options alone, so nothing that loads can move the page. */
 export function Embed({ options, state, language, isDark, hasFallback, hasContent }: Props) {
   const palette = isDark ? dark : light;
-  const [text, say] = [boardMessages[language], embedMessages[language]];
+  const say = embedMessages[language];
   const [editor, fault] = [state?.editor, state?.fault.value];
   // After a breakdown in mid-edit the reader's board stays. Before any edit, the author's picture is the better one.
   const scene = editor?.scene.value?.findings || state?.touched.value ? editor?.scene.value : null;
-  const steps = useMemo(() => slidesOf(options.view).map((slide) => optionsAt(options, slide)), [options]);
-  const [all, shown] = [steps.length > 0 ? steps : [options], state?.slide.value ?? 0];
-  const frame = useMemo(() => guessFrame(options.source, all[0]?.view), [options]);
-  const entries = Math.max(...all.map(guessLegend));
-  const captions = <Captions class="said" texts={all.map(({ view }) => view.composition.caption)} shown={shown} />;
+  const steps = useMemo(() => stepsOf(options.view).map((step) => viewAt(options.view, step)), [options]);
+  const [views, shown] = [steps.length > 0 ? steps : [options.view], state?.step.value ?? 0];
+  const frame = useMemo(() => guessFrame(options.source, views[0]), [options]);
+  const entries = useMemo(() => Math.max(...views.map((view) => guessLegend(view, options.hasTurns))), [options]);
+  const captions = <Captions class="said" texts={views.map(({ caption }) => caption)} shown={shown} />;
   const notes = state?.warnings.value ?? options.ignored;
   const outcome = scene && options.hasTurns && editor?.play.frame.value.outcome;
   const failure = fault && (
@@ -72,7 +71,7 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
 
   function keyDown(event: KeyboardEvent): void {
     keepKey(event);
-    if (event.key !== "Escape" || !scene?.view.selected) return;
+    if (event.key !== "Escape" || !scene?.view.tile) return;
     event.stopPropagation();
     editor?.select(null);
   }
@@ -89,14 +88,12 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
       onKeyDown={keyDown}
       onKeyUp={keepKey}
     >
-      <Captions class="title" texts={all.map(({ view }) => view.composition.heading)} shown={shown} />
+      <Captions class="title" texts={views.map(({ heading }) => heading)} shown={shown} />
       <div class="stage">
         {state && scene ? (
-          <WithBar {...{ scene, text }}>
-            <Board scene={scene} gestures={state.gestures.value} target={state.editor.target} text={text}>
-              <PlayLayer {...state.editor} palette={palette} />
-            </Board>
-          </WithBar>
+          <WithBeside {...{ scene, language }}>
+            <EditorBoard editor={state.editor} {...{ scene, language }} />
+          </WithBeside>
         ) : (
           <div class="fallback">{hasFallback || (fault && hasContent) ? <slot /> : failure || say.loading}</div>
         )}
@@ -114,8 +111,10 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
         </p>
         <div class="key">
           {entries === 0 && captions}
-          {scene && !scene.view.hidden.includes("legend") && <Legend entries={legendOf(scene, text)} text={text} />}
-          {editor && scene && <Explanation {...{ scene, language }} target={editor.target} />}
+          {scene && !scene.view.hide.includes("legend") && (
+            <Legend entries={legendOf(scene, language)} language={language} />
+          )}
+          {editor && scene && <PointedAt {...{ scene, language }} target={editor.target} />}
         </div>
       </div>
       <Bars {...{ options, language, palette }} steps={steps.length} state={scene ? state : null} />

@@ -1,6 +1,6 @@
 // The types of <scrapline-board>. The build copies this file to embed.d.ts, so it imports nothing.
 
-export type Tile = readonly [x: number, y: number];
+export type TileAt = readonly [x: number, y: number];
 
 /** What `scrapline analyze --json` prints. Grids are rows of tiles, in which -1 is never. */
 export interface BoardAnalysis {
@@ -14,7 +14,7 @@ export interface BoardAnalysis {
     readonly y: number;
     readonly kind: "defence" | "neutral" | "attack";
   }[];
-  readonly routes: readonly { readonly start: number; readonly path: readonly Tile[]; readonly count: number }[];
+  readonly routes: readonly { readonly start: number; readonly path: readonly TileAt[]; readonly count: number }[];
   readonly score: number;
   readonly commands: string;
 }
@@ -23,7 +23,7 @@ export interface BoardEvents {
   /** The reader has changed the board, gone to another turn, or pressed Reset. */
   "scrapline-change": CustomEvent<{ readonly turn: number }>;
   /** The reader has selected a tile, or deselected one. */
-  "scrapline-select": CustomEvent<{ readonly tile: Tile | null }>;
+  "scrapline-select": CustomEvent<{ readonly tile: TileAt | null }>;
   /** The analysis has caught up with the board. */
   "scrapline-analysis": CustomEvent<{ readonly analysis: BoardAnalysis }>;
   /** The figure has failed, or has had to ignore an attribute. */

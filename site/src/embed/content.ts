@@ -1,4 +1,4 @@
-import type { Options } from "./options.ts";
+import type { FigureOptions } from "./options.ts";
 
 export const picturesSelector = "img, picture, svg, figure";
 
@@ -32,7 +32,7 @@ export function looksJoined(content: string): boolean {
 }
 
 /** Such text is still read as the one row that it is, but not in silence. */
-export function withJoinedRowsNoted(options: Options, content: string): Options {
+export function withJoinedRowsNoted(options: FigureOptions, content: string): FigureOptions {
   const joined = "text" in options.source && options.source.text === content && looksJoined(content);
   return joined ? { ...options, ignored: [...options.ignored, { code: "joinedRows", message: "" }] } : options;
 }

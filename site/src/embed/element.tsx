@@ -14,7 +14,6 @@ import type { BoardAnalysis, BoardEvents, ScraplineBoardElement } from "./api.ts
 import { contentOf, fallbackSelector, picturesSelector, withJoinedRowsNoted } from "./content.ts";
 import { Embed } from "./Embed.tsx";
 import embedCss from "./embed.css?inline";
-import { type Driver, Figure } from "./Figure.tsx";
 import { attributeNames, optionsOf } from "./options.ts";
 import { createState, type FigureState } from "./state.ts";
 import { wordEmbedProblem } from "./words.ts";
@@ -32,7 +31,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(boardCss + embedCss + (siteRoot ? "" : ".bar a { display: none }"));
 
 /** <scrapline-board>. docs/embedding.md describes it, and api.ts is all that it promises. */
-export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
+class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
   static observedAttributes = attributeNames;
 
   readonly #root = this.attachShadow({ mode: "open" });
@@ -50,10 +49,9 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     const { theme } = this.#options.value;
     return theme === "auto" ? prefersDark.value : theme === "dark";
   });
-  readonly #driver = signal<Driver | null>(null);
   readonly #state = signal<FigureState | null>(null);
   readonly #nearness = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && !this.driver && this.#start(),
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
     { rootMargin: "400px" },
   );
   readonly #content = new MutationObserver(() => this.#edition.value++);
@@ -64,15 +62,6 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     super();
     this.#root.adoptedStyleSheets = [sheet];
     guard(this.#root);
-  }
-
-  /** For this site's own pages: while it is set, the element draws it and nothing else. */
-  get driver(): Driver | null {
-    return this.#driver.peek();
-  }
-
-  set driver(driver: Driver | null) {
-    this.#driver.value = driver;
   }
 
   get analysis(): BoardAnalysis | null {
@@ -102,7 +91,7 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });
     this.#nearness.observe(this);
     // Printing waits for no worker, so a figure with no picture to print in its place must have started before.
-    const unseen = setTimeout(() => this.driver || this.querySelector(picturesSelector) || this.#start(), unseenMs);
+    const unseen = setTimeout(() => this.querySelector(picturesSelector) || this.#start(), unseenMs);
     this.#stops.push(
       effect(() => this.#draw()),
       () => clearTimeout(unseen),
@@ -126,14 +115,8 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
   }
 
   #draw(): void {
-    const driver = this.#driver.value;
-    const picture = driver ? <Figure {...driver} /> : this.#embed();
-    untracked(() => render(picture, this.#root));
-  }
-
-  #embed() {
     const options = this.#options.value;
-    return (
+    const figure = (
       <Embed
         options={options}
         state={this.#state.value}
@@ -143,6 +126,7 @@ export class ScraplineBoard extends HTMLElement implements ScraplineBoardElement
         hasContent={this.childElementCount > 0 || Boolean(this.textContent.trim())}
       />
     );
+    untracked(() => render(figure, this.#root));
   }
 
   #emit<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]["detail"]): void {

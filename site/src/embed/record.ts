@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { pinPoints } from "../board/pinned.ts";
 import { byContent, follow } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, Fault } from "../engine/fault.ts";
 import { findTurn, type Opened, openDocument } from "../engine/play.ts";
 import { frameAt } from "../game/game.ts";
+import { pinsATurn, withPinnedPoints } from "../view/pinned.ts";
 import { workIn } from "../work/link.ts";
-import type { Options } from "./options.ts";
+import type { FigureOptions } from "./options.ts";
 
 const patienceMs = 60_000;
 
@@ -21,7 +21,7 @@ async function fetchFile(url: string): Promise<Uint8Array> {
   }
 }
 
-function indexOf({ game, index }: Opened, turn: number | null): number | Fault {
+function indexOf({ game, index }: Opened, turn?: number): number | Fault {
   try {
     return turn ? findTurn(game, turn) : index;
   } catch (error) {
@@ -29,29 +29,24 @@ function indexOf({ game, index }: Opened, turn: number | null): number | Fault {
   }
 }
 
-const faultsOf = (outcome: unknown) => (outcome instanceof Fault ? [outcome] : []);
-
 /** The game that a figure's options name, before its reader has touched it. Most are one position long. */
-export function followRecord(core: Core, options: ReadonlySignal<Options>) {
+export function followRecord(
+  core: Core,
+  options: ReadonlySignal<FigureOptions>,
+  turn: ReadonlySignal<number | undefined>,
+) {
   const opened = follow(
     byContent(() => options.value.source),
     async (source) => openDocument(core, "url" in source ? await fetchFile(source.url) : source.text),
   );
-  const indexAt = (name: "turn" | "pinnedTurn") => {
-    const turn = computed(() => options.value[name]);
-    return computed(() => opened.answer.value && indexOf(opened.answer.value, turn.value));
-  };
-  const [index, pinnedIndex] = [indexAt("turn"), indexAt("pinnedTurn")];
-  const side = computed(() => options.value.pinnedTurn && options.value.view.side);
+  const index = computed(() => opened.answer.value && indexOf(opened.answer.value, turn.value));
+  const written = byContent(() => options.value.view);
   const pinned = follow(
     computed(() => {
-      const [frames, at] = [opened.answer.value?.game.frames, pinnedIndex.value];
-      return frames && side.value && typeof at === "number"
-        ? { ...frameAt(frames, at), settings: { side: side.value } }
-        : null;
+      const frames = opened.answer.value?.game.frames;
+      return frames && pinsATurn(written.value) ? { frames, view: written.value } : null;
     }),
-    async ({ position, settings }) =>
-      pinPoints({ position, settings, analysis: await core.analyze(position, settings) }),
+    ({ frames, view }) => withPinnedPoints(core, frames, view),
   );
 
   return {
@@ -66,9 +61,11 @@ export function followRecord(core: Core, options: ReadonlySignal<Options>) {
       const now = opened.answer.value;
       return now ? frameAt(now.game.frames, now.index).position.turn : undefined;
     }),
-    pinned,
-    fault: computed(() => opened.fault.value ?? faultsOf(index.value)[0] ?? pinned.fault.value),
-    warnings: computed(() => [...faultsOf(pinnedIndex.value), ...(opened.answer.value?.warnings ?? [])]),
+    /** The options' view, with the points of any turn that it pins. */
+    view: computed(() => pinned.answer.value ?? written.value),
+    busy: pinned.busy,
+    fault: computed(() => opened.fault.value ?? (index.value instanceof Fault ? index.value : pinned.fault.value)),
+    warnings: computed(() => opened.answer.value?.warnings ?? []),
     dispose(): void {
       opened.dispose();
       pinned.dispose();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { frameOf } from "../board/geometry.ts";
+import { wholeFrame } from "../board/geometry.ts";
 import { checkerboard } from "../game/checkerboard.ts";
 import { guessFrame } from "./shape.ts";
 
@@ -12,6 +12,6 @@ test.each([
   ["the largest board", checkerboard()],
 ])("the room guessed for %s is what the core reads, from board text or a link", async (_, text) => {
   const { position } = await core.read(text);
-  expect(guessFrame({ text })).toEqual(frameOf(position));
-  expect(guessFrame({ text: await core.write(position, "link", "") })).toEqual(frameOf(position));
+  expect(guessFrame({ text })).toEqual(wholeFrame(position));
+  expect(guessFrame({ text: await core.write(position, "link", "") })).toEqual(wholeFrame(position));
 });

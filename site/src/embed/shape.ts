@@ -1,9 +1,13 @@
 import { keysOf } from "../address/link.ts";
-import { isByHand } from "../board/assignment.ts";
 import { croppedFrame } from "../board/geometry.ts";
-import { defaultView, type Layer } from "../board/view.ts";
+import { likelyEntries } from "../board/Legend.tsx";
+import { layersOn } from "../board/layer.ts";
 import { limits, type Size } from "../game/position.ts";
-import type { Options, Source } from "./options.ts";
+import { allLayers } from "../layers/all.ts";
+import { ordersLayer } from "../layers/orders.tsx";
+import { withLayer } from "../layers/switches.ts";
+import { defaultView, type View } from "../view/view.ts";
+import type { FigureSource } from "./options.ts";
 
 // A figure takes its room before the core has read anything, and keeps it, so that the page around it never moves.
 // A wrong guess only leaves a margin round the board.
@@ -19,32 +23,13 @@ function guessSize(text: string): Size {
   return size.height > 0 && size.height <= limits.height && size.width <= limits.width ? size : official;
 }
 
-export function guessFrame(source: Source, view = defaultView): Size {
+export function guessFrame(source: FigureSource, view = defaultView): Size {
   const size = "text" in source ? guessSize(source.text) : official;
-  return croppedFrame(size === official && view.composition.crop ? limits : size, view);
+  return croppedFrame(size === official && view.crop ? limits : size, view);
 }
 
-/** The room that each layer usually takes in the legend, in short entries. */
-const legendRoom: Partial<Record<Layer, number>> = {
-  points: 5,
-  routes: 5,
-  first: 2,
-  bot: 4,
-  bar: 0,
-  better: 6,
-  recyclers: 2,
-  changes: 6,
-};
-
-export function guessLegend({
-  view: { layers, pinned, hidden, composition, assignment },
-  pinnedTurn,
-  hasTurns,
-}: Pick<Options, "view" | "pinnedTurn" | "hasTurns">): number {
-  if (hidden.includes("legend")) return 0;
-  const composed = (composition.way ? 2 : 0) + (composition.spread ? 3 : 0) + (isByHand(assignment) ? 2 : 0);
-  return layers.reduce(
-    (sum, layer) => sum + (legendRoom[layer] ?? 1),
-    3 + composed + (pinned || pinnedTurn ? 2 : 0) + (hasTurns ? 4 : 0),
-  );
+/** How many entries of the legend to keep room for. */
+export function guessLegend(view: View, hasTurns: boolean): number {
+  if (view.hide.includes("legend")) return 0;
+  return likelyEntries(layersOn({ layers: allLayers, view: hasTurns ? view : withLayer(view, ordersLayer, false) }));
 }

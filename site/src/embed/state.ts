@@ -1,21 +1,21 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { siteRoot } from "../address/site.ts";
-import { misfits } from "../board/bad-keys.ts";
-import type { Gestures } from "../board/input.ts";
 import type { Palette } from "../board/palette.ts";
-import { slidesOf, withSlidesOf } from "../board/slides.ts";
-import type { View } from "../board/view.ts";
 import { byContent, follow } from "../engine/ask.ts";
 import type { Cores } from "../engine/core.ts";
 import type { Problem } from "../engine/fault.ts";
 import { bySide, gameFrom } from "../game/game.ts";
 import { blankPosition, sameXY, type XY } from "../game/position.ts";
 import { frameOf, type Players, studyOf, withDrawingInPlace } from "../game/study.ts";
+import { misfits } from "../keys/misfits.ts";
 import { defaultBrush } from "../tools/brush.ts";
 import { createEditor } from "../tools/editor.ts";
-import { encodeGame, linkOf } from "../work/link.ts";
+import { tapsOnly } from "../tools/gestures.ts";
+import { stepsOf, viewAt, wholeSteps } from "../view/steps.ts";
+import type { View } from "../view/view.ts";
+import { gameLinkOf } from "../work/link.ts";
 import { inView, type Work } from "../work/work.ts";
-import { type Options, optionsAt } from "./options.ts";
+import type { FigureOptions } from "./options.ts";
 import { followRecord } from "./record.ts";
 
 /** Hears what the reader does. */
@@ -31,34 +31,27 @@ const noStudy = studyOf(gameFrom(blankPosition({ width: 1, height: 1 })));
 /** One running figure: what its options ask for, and what its reader has made of that. It has Reset instead of undo. */
 export function createState(
   cores: Cores,
-  whole: ReadonlySignal<Options>,
+  options: ReadonlySignal<FigureOptions>,
   palette: ReadonlySignal<Palette>,
   listener: Listener,
 ) {
-  const figureView = byContent(() => whole.value.view);
-  const slides = byContent(() => slidesOf(figureView.value));
+  const steps = byContent(() => stepsOf(options.value.view));
   /** The index of the step on show. */
-  const slide = signal(0);
-  const options = computed(() => optionsAt(whole.value, slides.value[slide.value]));
-  const record = followRecord(cores.core, options);
-  const askedView = byContent(() => options.value.view);
-  const askedTile = byContent(() => options.value.view.selected);
+  const step = signal(0);
+  const turn = computed(() => steps.value[step.value]?.turn ?? options.value.turn);
+  const record = followRecord(cores.core, options, turn);
+  const askedView = byContent(() => viewAt(record.view.value, stepsOf(record.view.value)[step.value] ?? {}));
+  const askedTile = byContent(() => askedView.value.tile);
   const mode = computed(() => options.value.mode);
   const seats = byContent((): Players | null => {
-    const { view, opponent } = options.value;
-    return mode.value === "play" ? bySide((side) => (side === view.side ? "person" : opponent)) : null;
+    const [{ opponent }, { side: reader }] = [options.value, askedView.value];
+    return mode.value === "play" ? bySide((side) => (side === reader ? "person" : opponent)) : null;
   });
 
   /** The reader's study, and the author's that it began as. */
   const made = signal({ start: noStudy, study: noStudy });
   const selected = signal<XY | null>(null);
-  const view = computed(
-    (): View => ({
-      ...askedView.value,
-      selected: selected.value,
-      pinned: record.pinned.answer.value ?? askedView.value.pinned,
-    }),
-  );
+  const view = computed((): View => ({ ...askedView.value, tile: selected.value }));
   const study = computed(() => (seats.value ? { ...made.value.study, players: seats.value } : made.value.study));
   const work = computed(
     (): Work => ({ name: "", study: study.value, view: view.value, mode: mode.value === "play" ? "play" : "draw" }),
@@ -68,10 +61,10 @@ export function createState(
     const [before, after] = [work.peek(), update(work.peek())];
     batch(() => {
       if (after.study !== before.study) made.value = { ...made.peek(), study: after.study };
-      selected.value = after.view.selected;
+      selected.value = after.view.tile;
     });
     if (frameOf(after.study) !== frameOf(before.study)) listener.changed();
-    if (after.view.selected !== before.view.selected) listener.selected(after.view.selected);
+    if (after.view.tile !== before.view.tile) listener.selected(after.view.tile);
   }
 
   const ready = computed(() => made.value.start === record.start.value);
@@ -84,7 +77,7 @@ export function createState(
       hasTurns: computed(() => options.value.hasTurns || study.value.orders.size > 0),
       owner: record.start,
       place: withDrawingInPlace,
-      earlier: computed(() => made.value.start),
+      tool: (inHand) => (mode.value === "look" ? tapsOnly(inHand) : inHand),
     },
   );
   const { drawing, ordering, play, live } = editor;
@@ -102,57 +95,48 @@ export function createState(
   }
 
   function rewind(): void {
-    slide.value = 0;
+    step.value = 0;
     reset();
   }
 
-  const names = computed(() => study.value.names);
-  const game = follow(
-    computed(() => (play.frames.value.length > 1 ? { frames: play.frames.value, names: names.value } : null)),
-    (whole) => encodeGame(cores.core, whole),
-  );
-  const address = follow(
+  const link = follow(
     computed(() => {
-      if (!ready.value || game.busy.value) return null;
-      const turn = whole.value.turn ?? record.usualTurn.value;
-      const withSteps = inView(withSlidesOf(figureView.value, view.value, turn));
-      return { work: withSteps(work.value), letters: game.answer.value };
+      const firstTurn = options.value.turn ?? record.usualTurn.value;
+      if (!ready.value || !firstTurn || record.busy.value) return null;
+      return inView({ steps: wholeSteps(record.view.value, firstTurn) })(work.value);
     }),
-    (shown) => linkOf(cores.core, shown.work, siteRoot, shown.letters),
+    (shown) => gameLinkOf(cores.core, shown, siteRoot),
   );
 
-  /** A press selects a tile, and a drag does nothing. */
-  const looking: Gestures = { ...drawing.gestures, grabs: () => false, extend: drawing.gestures.cancel };
   const stops = [
     record.start.subscribe(reset),
     mode.subscribe(reset),
-    slides.subscribe(() => {
-      slide.value = 0;
+    steps.subscribe(() => {
+      step.value = 0;
     }),
     askedTile.subscribe((tile) => {
       selected.value = tile;
     }),
-    ...[record, editor, game, address].map((part) => part.dispose),
+    ...[record, editor, link].map((part) => part.dispose),
   ];
-  const fallible = [record, live, address, game, play, ordering];
+  const fallible = [record, live, link, play, ordering];
 
   return {
     editor,
-    slide,
+    step,
     reset: rewind,
-    link: { answer: address.answer, busy: computed(() => game.busy.value || address.busy.value) },
-    gestures: computed(() => (mode.value === "look" ? looking : editor.gestures.value)),
+    link: { answer: link.answer, busy: computed(() => record.busy.value || link.busy.value) },
     /** The findings, once they are about exactly what is on show. */
-    current: computed(() => (record.pinned.busy.value ? null : live.analysis.answer.value)),
+    current: computed(() => (record.busy.value ? null : live.analysis.answer.value)),
     fault: computed(() => fallible.find(({ fault }) => fault.value)?.fault.value ?? null),
     /** What the figure has had to pass over. */
     warnings: computed((): Problem[] => [
       ...options.value.ignored,
-      ...(record.start.value ? misfits(record.start.value, figureView.value) : []),
+      ...(record.start.value ? misfits(record.start.value, options.value.view) : []),
       ...record.warnings.value,
     ]),
     touched: computed(
-      () => slide.value > 0 || made.value.study !== made.value.start || !sameXY(selected.value, askedTile.value),
+      () => step.value > 0 || made.value.study !== made.value.start || !sameXY(selected.value, askedTile.value),
     ),
     resetByReader(): void {
       rewind();

@@ -1,9 +1,8 @@
-import type { Position, Side, XY } from "../game/position.ts";
-import type { AnalyzeArgs, PageAnalysis, Point } from "./bridge.ts";
+import { type Position, type Side, sameXY, type XY } from "../game/position.ts";
+import type { Analysis, AnalyzeArgs, Point, Route } from "./bridge.ts";
 
-export type { ChainLink, Hold, Point, Route, Stop, Summary, Term } from "./bridge.ts";
+export type { Analysis, ChainLink, Hold, Point, Route, Stop, Summary, Term } from "./bridge.ts";
 
-export type Analysis = PageAnalysis;
 export type Settings = AnalyzeArgs & { readonly side: Side };
 
 export type Grid = readonly (readonly number[])[];
@@ -12,6 +11,9 @@ export type Grid = readonly (readonly number[])[];
 export const never = -1;
 
 export const gridAt = (grid: Grid, [x, y]: XY): number => grid[y]?.[x] ?? never;
+
+export const tilesWhere = (grid: Grid, test: (value: number, at: XY) => boolean): XY[] =>
+  grid.flatMap((row, y) => row.flatMap((value, x): XY[] => (test(value, [x, y]) ? [[x, y]] : [])));
 
 /** The values of Analysis.first. */
 export const first = { foe: 0, me: 1, both: 2 } as const;
@@ -40,3 +42,8 @@ export interface Findings {
 /** One side's distance field, whichever side the analysis was made for. */
 export const fieldOf = ({ analysis, settings }: Findings, side: Side): Grid =>
   side === settings.side ? analysis.me : analysis.foe;
+
+/** Whether a route starts, ends or earns credit on a tile. */
+export function concerns({ path, stops }: Route, at: XY): boolean {
+  return sameXY(path[0] ?? null, at) || sameXY(path.at(-1) ?? null, at) || findAt(stops, at) !== undefined;
+}

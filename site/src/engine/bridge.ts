@@ -4,14 +4,14 @@
 export const levels = ["random", "nearest", "greedy", "mcts", "minimax", "best"] as const;
 
 export interface Operations {
-  analyze: { args: AnalyzeArgs; result: PageAnalysis };
+  analyze: { args: AnalyzeArgs; result: Analysis };
   check: { args: Record<string, never>; result: boolean };
   compare: { args: Record<string, never>; result: Comparison };
   evaluate: { args: EvaluateArgs; result: Evaluation };
   open: { args: Record<string, never>; result: Document };
   plan: { args: PlanArgs; result: Plan };
   playOut: { args: BotSettings; result: ReadonlyArray<number> };
-  read: { args: Record<string, never>; result: Reading };
+  read: { args: Record<string, never>; result: FlatReading };
   review: { args: ReviewArgs; result: GameReview };
   reviewTurn: { args: ReviewTurnArgs; result: TurnReview };
   standings: { args: Record<string, never>; result: ReadonlyArray<Standing> };
@@ -37,7 +37,7 @@ export interface Analysis {
   readonly final?: Scores;
   readonly solver: string;
   readonly work: number;
-  readonly improvements?: ReadonlyArray<Analysis>;
+  readonly improvements?: ReadonlyArray<CoreAnalysis>;
   readonly optimal: boolean;
   readonly limit?: string;
   readonly commands: string;
@@ -46,6 +46,7 @@ export interface Analysis {
   readonly missed: ReadonlyArray<Miss>;
   readonly queue: ReadonlyArray<readonly [number, number]>;
   readonly rival?: Rival;
+  readonly nearestSecures?: number;
 }
 
 export interface AnalyzeArgs {
@@ -58,7 +59,6 @@ export interface AnalyzeArgs {
   readonly plainSearch?: boolean;
   readonly weights?: Readonly<Record<string, number>>;
   readonly search?: Search;
-  readonly errands?: ReadonlyArray<Errand>;
   readonly assign?: string;
   readonly order?: string;
   readonly served?: number;
@@ -98,6 +98,42 @@ export interface Comparison {
   readonly fates: ReadonlyArray<Fate>;
 }
 
+export interface CoreAnalysis {
+  readonly width: number;
+  readonly height: number;
+  readonly grassAt: ReadonlyArray<ReadonlyArray<number>>;
+  readonly me: ReadonlyArray<ReadonlyArray<number>>;
+  readonly foe: ReadonlyArray<ReadonlyArray<number>>;
+  readonly first: ReadonlyArray<ReadonlyArray<number>>;
+  readonly points: ReadonlyArray<Point>;
+  readonly to?: Distances;
+  readonly chains: ReadonlyArray<ChainLink>;
+  readonly holds: ReadonlyArray<Hold>;
+  readonly routes: ReadonlyArray<Route>;
+  readonly score: number;
+  readonly terms: ReadonlyArray<Term>;
+  readonly summary: Summary;
+  readonly final?: Scores;
+  readonly solver: string;
+  readonly work: number;
+  readonly improvements?: ReadonlyArray<CoreAnalysis>;
+  readonly optimal: boolean;
+  readonly limit?: string;
+  readonly commands: string;
+  readonly assign: string;
+  readonly pins: ReadonlyArray<string>;
+  readonly missed: ReadonlyArray<Miss>;
+  readonly queue: ReadonlyArray<readonly [number, number]>;
+  readonly rival?: Rival;
+}
+
+export interface CoreProblem {
+  readonly code: string;
+  readonly line: number;
+  readonly args: Readonly<Record<string, string>>;
+  readonly message: string;
+}
+
 export interface Costliest {
   readonly blue: ReadonlyArray<number>;
   readonly red: ReadonlyArray<number>;
@@ -111,19 +147,13 @@ export interface Distances {
 }
 
 export interface Document {
-  readonly frames: ReadonlyArray<Frame>;
+  readonly frames: ReadonlyArray<FlatFrame>;
   readonly index: number;
   readonly names: Readonly<Record<"blue" | "red", string>>;
   readonly seeds: ReadonlyArray<string>;
   readonly link: string;
-  readonly warnings: ReadonlyArray<Problem>;
+  readonly warnings: ReadonlyArray<CoreProblem>;
   readonly study?: string;
-}
-
-export interface Errand {
-  readonly from?: readonly [number, number];
-  readonly start?: number;
-  readonly points?: ReadonlyArray<readonly [number, number]>;
 }
 
 export interface Estimate {
@@ -149,19 +179,38 @@ export interface Evaluation {
   readonly recyclers: ReadonlyArray<RecyclerSite>;
 }
 
+export interface ExplainedOrder {
+  readonly kind: "build" | "spawn" | "move" | "hold";
+  readonly count: number;
+  readonly from: readonly [number, number];
+  readonly to: readonly [number, number];
+  readonly reason: string;
+  readonly why: string;
+}
+
 export interface Fate {
   readonly at: readonly [number, number];
   readonly owned: readonly [Readonly<Record<"blue" | "red", number>>, Readonly<Record<"blue" | "red", number>>];
   readonly gainer: "blue" | "red";
 }
 
-export interface Frame {
+export interface FlatFrame {
   readonly position?: ReadonlyArray<number>;
   readonly changes?: ReadonlyArray<number>;
   readonly commands?: Readonly<Record<"blue" | "red", string>>;
   readonly messages?: Readonly<Record<"blue" | "red", string>>;
   readonly stderr?: Readonly<Record<"blue" | "red", string>>;
-  readonly outcome?: Outcome;
+  readonly outcome?: FlatOutcome;
+}
+
+export interface FlatOutcome {
+  readonly ending: "forfeit" | "wipeout" | "countdown" | "lastTurn";
+  readonly scores: Readonly<Record<"blue" | "red", number>>;
+}
+
+export interface FlatReading {
+  readonly position: ReadonlyArray<number>;
+  readonly warnings: ReadonlyArray<CoreProblem>;
 }
 
 export interface GameReview {
@@ -199,52 +248,8 @@ export interface Mistake {
   readonly text: string;
 }
 
-export interface Order {
-  readonly kind: "build" | "spawn" | "move" | "hold";
-  readonly count: number;
-  readonly from: readonly [number, number];
-  readonly to: readonly [number, number];
-  readonly reason: string;
-  readonly why: string;
-}
-
-export interface Outcome {
-  readonly ending: "forfeit" | "wipeout" | "countdown" | "lastTurn";
-  readonly scores: Readonly<Record<"blue" | "red", number>>;
-}
-
-export interface PageAnalysis {
-  readonly width: number;
-  readonly height: number;
-  readonly grassAt: ReadonlyArray<ReadonlyArray<number>>;
-  readonly me: ReadonlyArray<ReadonlyArray<number>>;
-  readonly foe: ReadonlyArray<ReadonlyArray<number>>;
-  readonly first: ReadonlyArray<ReadonlyArray<number>>;
-  readonly points: ReadonlyArray<Point>;
-  readonly to?: Distances;
-  readonly chains: ReadonlyArray<ChainLink>;
-  readonly holds: ReadonlyArray<Hold>;
-  readonly routes: ReadonlyArray<Route>;
-  readonly score: number;
-  readonly terms: ReadonlyArray<Term>;
-  readonly summary: Summary;
-  readonly final?: Scores;
-  readonly solver: string;
-  readonly work: number;
-  readonly improvements?: ReadonlyArray<Analysis>;
-  readonly optimal: boolean;
-  readonly limit?: string;
-  readonly commands: string;
-  readonly assign: string;
-  readonly pins: ReadonlyArray<string>;
-  readonly missed: ReadonlyArray<Miss>;
-  readonly queue: ReadonlyArray<readonly [number, number]>;
-  readonly rival?: Rival;
-  readonly nearestSecures?: number;
-}
-
 export interface Plan {
-  readonly orders: ReadonlyArray<Order>;
+  readonly orders: ReadonlyArray<ExplainedOrder>;
   readonly commands: string;
 }
 
@@ -257,7 +262,7 @@ export interface PlanArgs {
 }
 
 export interface PlayedTurn {
-  readonly frame: Frame;
+  readonly frame: FlatFrame;
   readonly events: ReadonlyArray<TurnEvent>;
   readonly skipped: ReadonlyArray<SkippedCommand>;
   readonly bad: ReadonlyArray<BadPiece>;
@@ -276,13 +281,6 @@ export interface Point {
   readonly land: number;
 }
 
-export interface Problem {
-  readonly code: string;
-  readonly line: number;
-  readonly args: Readonly<Record<string, string>>;
-  readonly message: string;
-}
-
 export interface Prospect {
   readonly winRate: Readonly<Record<"blue" | "red", Estimate>>;
   readonly margin: Readonly<Record<"blue" | "red", Estimate>>;
@@ -291,11 +289,6 @@ export interface Prospect {
 export interface Purse {
   readonly matter: number;
   readonly robots: number;
-}
-
-export interface Reading {
-  readonly position: ReadonlyArray<number>;
-  readonly warnings: ReadonlyArray<Problem>;
 }
 
 export interface RecyclerSite {

@@ -1,7 +1,7 @@
-import type * as bridge from "./bridge.ts";
+import type { CoreProblem } from "./bridge.ts";
 
 /** The core's problems, and the site's own, which need no line or arguments. */
-export type Problem = Pick<bridge.Problem, "code" | "message"> & Partial<bridge.Problem>;
+export type Problem = Pick<CoreProblem, "code" | "message"> & Partial<CoreProblem>;
 
 /** The ways in which the engine or the browser's storage fails, as opposed to refusing what it was given. */
 const breakdowns = ["download", "start", "crash", "silent", "panic", "storage"] as const;

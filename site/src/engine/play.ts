@@ -11,7 +11,7 @@ export type Level = (typeof levels)[number];
 
 export type Caller = Pick<Core, "call">;
 
-const frameOf = (flat: bridge.Frame): Frame => ({ ...flat, position: positionOf(flat.position) });
+const frameOf = (flat: bridge.FlatFrame): Frame => ({ ...flat, position: positionOf(flat.position) });
 
 /** A document, with its frames as a game. */
 export type Opened = Omit<bridge.Document, "frames" | "names"> & { readonly game: Game };
@@ -30,7 +30,7 @@ export async function openDocument(core: Caller, data: string | Uint8Array): Pro
 }
 
 /** Something that a side does on a turn. `to` differs from `from` only in a move, where it is the step taken. */
-export type Order = Omit<bridge.TurnEvent, "kind"> & Pick<bridge.Order, "kind">;
+export type Order = Omit<bridge.TurnEvent, "kind"> & Pick<bridge.ExplainedOrder, "kind">;
 
 /** All that one turn does. */
 export interface Turn extends Pick<bridge.PlayedTurn, "skipped" | "bad" | "left"> {
@@ -45,17 +45,21 @@ const isOrder = (event: bridge.TurnEvent): event is bridge.TurnEvent & Order =>
   event.kind !== "fight" && event.kind !== "recycle";
 
 /** An empty line waits, where the referee would take it for a forfeit. */
-export async function step(core: Caller, before: Position, commands: Commands): Promise<Turn> {
+export async function resolveTurn(core: Caller, before: Position, commands: Commands): Promise<Turn> {
   const lines = bySide((side) => (commands[side].trim() ? commands[side] : "WAIT"));
   const { frame, events, ...rest } = await core.call("step", lines, before);
   const aftermath = events.filter((event) => !isOrder(event));
   return { ...rest, before, frame: frameOf(frame), orders: events.filter(isOrder), aftermath };
 }
 
-export type BotOrder = Order & bridge.Order;
+/** One side's line, against a foe that waits. */
+export const resolveSide = (core: Caller, before: Position, side: Side, line: string): Promise<Turn> =>
+  resolveTurn(core, before, { blue: "", red: "", [side]: line });
+
+export type BotOrder = Order & bridge.ExplainedOrder;
 
 /** A bot's whole turn, with the question that it answers. */
-export interface Plan {
+export interface BotTurn {
   readonly position: Position;
   readonly side: Side;
   readonly orders: readonly BotOrder[];
@@ -68,17 +72,17 @@ type BotSettings = bridge.BotSettings;
 const contestEffort = 40;
 
 /** Blocks the core's worker while the bot thinks. */
-export async function planTurn(core: Caller, position: Position, side: Side, bot: BotSettings): Promise<Plan> {
+export async function planTurn(core: Caller, position: Position, side: Side, bot: BotSettings): Promise<BotTurn> {
   const args = { effort: contestEffort, ...bot, side };
   const { orders, commands } = await core.call("plan", args, position);
   return { position, side, commands, orders: orders.map((order) => ({ ...order, side })) };
 }
 
 /** The bot of the layer and of hints. */
-export const adviser = { level: "best" } satisfies BotSettings;
+export const adviser = { level: "best" } as const satisfies BotSettings;
 
 /** The index of a turn that was asked for by number. Throws a Fault if the game has none. */
-export function findTurn({ frames }: Game, turn: number): number {
+export function findTurn({ frames }: Pick<Game, "frames">, turn: number): number {
   const index = indexOfTurn(frames, turn);
   if (index >= 0) return index;
   const [first, last] = [frames[0], frameAt(frames, Infinity)].map(({ position }) => position.turn);

@@ -1,7 +1,7 @@
 import "./generated/wasm_exec.js";
 
 /** Takes a request as JSON with its bulk as bytes, and gives the reply as JSON. See wasm/bridge. */
-export type Answer = (request: string, payload: Uint8Array) => string;
+export type Answerer = (request: string, payload: Uint8Array) => string;
 
 // Taken at once, as another Go program on the page may replace it.
 const Go: new () => {
@@ -11,7 +11,7 @@ const Go: new () => {
 } = Reflect.get(globalThis, "Go");
 
 /** Starts the Go program in this thread. Once the returned function has thrown, the program is dead. */
-export async function startGo(module: WebAssembly.Module, env: Record<string, string> = {}): Promise<Answer> {
+export async function startGo(module: WebAssembly.Module, env: Record<string, string> = {}): Promise<Answerer> {
   const go = new Go();
   // Little stays alive between requests, so at the default Go would collect every few strokes.
   go.env = { GOGC: "400", ...env };

@@ -1,5 +1,5 @@
 import { Fault, failingAs } from "./fault.ts";
-import type { Message, Reply } from "./worker.ts";
+import type { Message, WorkerReply } from "./worker.ts";
 import InlineWorker from "./worker.ts?worker&inline";
 
 /** A worker that is killed sends no word, so silence for this long counts as death. */
@@ -17,7 +17,7 @@ export class Thread {
     return failingAs("start", async () => {
       const thread = new Thread();
       thread.#worker.onerror = (event) => thread.#kill(new Error(event.message || "the browser blocked the worker"));
-      thread.#worker.onmessage = ({ data }: MessageEvent<Reply>) => thread.#receive(data);
+      thread.#worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => thread.#receive(data);
       await thread.#send(module);
       return thread;
     });
@@ -39,7 +39,7 @@ export class Thread {
     });
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: WorkerReply): void {
     if ("failure" in reply) this.#kill(new Error(reply.failure));
     else this.#waiting.shift()?.resolve(reply.text);
     this.#watch();

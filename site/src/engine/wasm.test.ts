@@ -8,7 +8,7 @@ import { loadCore, wasmFile } from "../../build/node-core.ts";
 import type { Frame } from "../game/game.ts";
 import { sides } from "../game/position.ts";
 import { examples } from "../playground/open/examples.ts";
-import { levels, planTurn, step } from "./play.ts";
+import { levels, planTurn, resolveTurn } from "./play.ts";
 
 const core = await loadCore();
 const root = new URL("../../../", import.meta.url);
@@ -58,7 +58,7 @@ test.each(levels)(
       // Only the first turn has the size.
       input += input ? text.slice(text.indexOf("\n") + 1) : text;
       output += `${blue}\n`;
-      ({ frame } = await step(core, position, { blue, red }));
+      ({ frame } = await resolveTurn(core, position, { blue, red }));
     }
     const flags = ["bot", ...Object.entries(bot).map(([flag, value]) => `--${flag}=${value}`)];
     expect(execFileSync(native, flags, { input, encoding: "utf8" })).toBe(output);

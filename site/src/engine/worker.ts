@@ -1,12 +1,12 @@
-import { type Answer, startGo } from "./runtime.ts";
+import { type Answerer, startGo } from "./runtime.ts";
 
 /** The first message is the module to start, and every later one a request. */
 export type Message = WebAssembly.Module | { readonly request: string; readonly payload: Uint8Array };
 
 /** Each message gets one reply, in order. */
-export type Reply = { readonly text: string } | { readonly failure: string };
+export type WorkerReply = { readonly text: string } | { readonly failure: string };
 
-let answer: Answer | undefined;
+let answer: Answerer | undefined;
 
 async function start(module: WebAssembly.Module): Promise<string> {
   answer = await startGo(module);
@@ -14,7 +14,7 @@ async function start(module: WebAssembly.Module): Promise<string> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Message>) => {
-  let reply: Reply;
+  let reply: WorkerReply;
   try {
     reply = { text: answer && "request" in data ? answer(data.request, data.payload) : await start(data) };
   } catch (error) {

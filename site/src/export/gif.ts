@@ -6,9 +6,9 @@ import type { Scene, Subject } from "../board/scene.ts";
 import { widthOf } from "../board/typeset.ts";
 import type { Job } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
-import { boardMessages, type Language } from "../text/messages.ts";
+import type { Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
-import { type Picture, pictureOf, slidePictures } from "./picture.tsx";
+import { type Picture, pictureOf, stepPictures } from "./picture.tsx";
 import { pixelsOf } from "./raster.ts";
 
 /** Paints a picture at a scale. The page has a canvas for it, and the package resvg. */
@@ -32,7 +32,7 @@ export interface Animation {
 
 const mostWidth = 1000;
 const lastTurnMs = 2000;
-const slideMs = 800;
+const stepMs = 800;
 const readingMsPerEm = 100;
 /** The index of a pixel that is as it was in the frame before. */
 const unchanged = 255;
@@ -111,7 +111,7 @@ export async function turnFrames(core: Core, animation: Animation, job?: Progres
     job?.stopped.throwIfAborted();
     job?.report(scenes.length / subjects.length);
   }
-  const legend = distinct(scenes.flatMap((scene) => legendOf(scene, boardMessages[language])));
+  const legend = distinct(scenes.flatMap((scene) => legendOf(scene, language)));
   return scenes.map((scene) => ({
     picture: pictureOf(scene, { language, legend, counter: playMessages[language].turn(scene.position.turn) }),
     ms: scene === scenes.at(-1) ? lastTurnMs : turnMs,
@@ -119,11 +119,11 @@ export async function turnFrames(core: Core, animation: Animation, job?: Progres
 }
 
 /** One frame for each step of a figure. Unless told how long, it stays until a new caption can have been read. */
-export function slideFrames(scenes: readonly Scene[], language: Language, ms?: number): GifFrame[] {
-  const captionAt = (index: number) => scenes[index]?.view.composition.caption ?? "";
-  return slidePictures(scenes, { language }).map((picture, index) => {
+export function stepFrames(scenes: readonly Scene[], language: Language, ms?: number): GifFrame[] {
+  const captionAt = (index: number) => scenes[index]?.view.caption ?? "";
+  return stepPictures(scenes, language).map((picture, index) => {
     const reading = captionAt(index) === captionAt(index - 1) ? 0 : widthOf(captionAt(index)) * readingMsPerEm;
-    return { picture, ms: ms ?? reading + (index === scenes.length - 1 ? lastTurnMs : slideMs) };
+    return { picture, ms: ms ?? reading + (index === scenes.length - 1 ? lastTurnMs : stepMs) };
   });
 }
 

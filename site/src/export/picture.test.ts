@@ -3,9 +3,12 @@ import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { askScene } from "../board/ask-scene.ts";
-import { tidyLabel } from "../board/authored.ts";
 import { light } from "../board/palette.ts";
-import { layerNames, parseView } from "../board/view.ts";
+import { parseView } from "../keys/view-keys.ts";
+import { allLayers } from "../layers/all.ts";
+import { fatesLayer } from "../layers/fates.tsx";
+import { layerNames } from "../layers/switches.ts";
+import { tidyLabel } from "../view/marks.ts";
 import { pictureOf } from "./picture.tsx";
 
 const core = await loadCore();
@@ -22,7 +25,7 @@ function textsIn(svg: string): string[] {
 test.each([".", "8", "8b1 8 8", "8b1 8 8r1", "1b* . 8r2", "25"])("the picture of %s is XML", async (text) => {
   const { position } = await core.read(text);
   const view = parseView(`layers=${layerNames}&tile=0,0&marks=${encodeURIComponent('label 0,0 "<a b>&\\"\\u0001 c"')}`);
-  const { svg } = pictureOf(await askScene(core, { position, view }, light), {
+  const { svg } = pictureOf(await askScene(core, { position, view, layers: allLayers }, light), {
     language: "ja",
     link: "#a=> b&c",
     counter: "a\u0001b",
@@ -35,7 +38,7 @@ test.each([".", "8", "8b1 8 8", "8b1 8 8r1", "1b* . 8r2", "25"])("the picture of
 
 test("a legend's entry that is longer than a line goes on below, above the next", async () => {
   const { position } = await core.read("8b1 8 8r1");
-  const scene = await askScene(core, { position, view: parseView("") }, light);
+  const scene = await askScene(core, { position, view: parseView(""), layers: allLayers }, light);
   const long = "Blue gains it in a variation whose author gave it a name that goes on and on and on";
   const pictureWith = (meaning: string) =>
     pictureOf(scene, {
@@ -52,7 +55,7 @@ test("a legend's entry that is longer than a line goes on below, above the next"
 
 test("any label, name and link gives a well-formed picture, in which the label is still its text", async () => {
   const { position } = await core.read("8b1 8 8r1");
-  const scene = await askScene(core, { position, view: parseView("") }, light);
+  const scene = await askScene(core, { position, view: parseView(""), layers: allLayers }, light);
   const pieces = fc.constantFrom(
     "]]>",
     "]",
@@ -80,7 +83,10 @@ test("any label, name and link gives a well-formed picture, in which the label i
         {
           ...scene,
           view: { ...scene.view, marks: [{ kind: "label", at: [0, 0], colour: "ink", text }] },
-          fates: { lines: [line, line], tiles: [{ at: [1, 0], gainer: "blue", owned: [shares, shares] }] },
+          layers: [
+            ...allLayers,
+            fatesLayer({ lines: [line, line], tiles: [{ at: [1, 0], gainer: "blue", owned: [shares, shares] }] }),
+          ],
         },
         { language: "en", link: name, counter: name },
       );

@@ -1,10 +1,11 @@
 import { renderToString } from "preact-render-to-string";
-import { Bar, barWidth } from "../board/Bar.tsx";
+import { Beside, widthBeside } from "../board/Beside.tsx";
 import { Drawing } from "../board/Drawing.tsx";
 import { croppedFrame } from "../board/geometry.ts";
-import { type LegendEntry, legendOf } from "../board/Legend.tsx";
-import { fontFamily } from "../board/marks.tsx";
+import { legendOf } from "../board/Legend.tsx";
+import type { LegendEntry } from "../board/layer.ts";
 import type { Scene } from "../board/scene.ts";
+import { fontFamily } from "../board/symbols.tsx";
 import { widthOf, wrap } from "../board/typeset.ts";
 import type { Size } from "../game/position.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
@@ -12,6 +13,8 @@ import { boardMessages, type Language } from "../text/messages.ts";
 /** An SVG file's text, and its size in pixels. */
 export interface Picture {
   readonly svg: string;
+  /** The link that it carries. */
+  readonly link?: string;
   readonly width: number;
   readonly height: number;
 }
@@ -66,16 +69,16 @@ const asXml = (html: string) =>
 
 /** Where each part goes, from the top: the title, the board, the caption and the legend. */
 function layOut(scene: Scene, { language, counter, legend, least }: PictureOptions) {
-  const { composition, hidden, layers } = scene.view;
+  const { view } = scene;
   const frame = croppedFrame(scene.position, scene.view);
-  const bar = layers.includes("bar") ? barWidth : 0;
-  const scale = Math.min(Math.max((leastWidth - bar) / frame.width, 1 / zoom), mostScale / zoom);
+  const beside = widthBeside(scene);
+  const scale = Math.min(Math.max((leastWidth - beside) / frame.width, 1 / zoom), mostScale / zoom);
   const board = { width: Math.round(frame.width * scale), height: Math.round(frame.height * scale) };
-  const room = Math.max(board.width + bar, leastWidth, (least?.width ?? 0) / zoom - 2 * margin);
-  const besideTitle = composition.heading && counter ? widthOf(counter) * captionSize + gap : 0;
-  const title = wrap(composition.heading || counter || "", (room - margin - besideTitle) / titleSize, "bold");
-  const caption = wrap(composition.caption, (room - margin) / captionSize);
-  const shown = hidden.includes("legend") ? [] : (legend ?? legendOf(scene, boardMessages[language]));
+  const room = Math.max(board.width + beside, leastWidth, (least?.width ?? 0) / zoom - 2 * margin);
+  const besideTitle = view.heading && counter ? widthOf(counter) * captionSize + gap : 0;
+  const title = wrap(view.heading || counter || "", (room - margin - besideTitle) / titleSize, "bold");
+  const caption = wrap(view.caption, (room - margin) / captionSize);
+  const shown = view.hide.includes("legend") ? [] : (legend ?? legendOf(scene, language));
   const { entries, lines } = flow(shown, room - margin);
   const boardTop = margin + title.length * (lineHeight + 2);
   const captionTop = boardTop + board.height + 4;
@@ -83,17 +86,16 @@ function layOut(scene: Scene, { language, counter, legend, least }: PictureOptio
   const bottom = legendTop + lines * lineHeight + margin;
   const width = Math.round((room + 2 * margin) * zoom);
   const height = Math.max(Math.round(bottom * zoom), least?.height ?? 0);
-  const boardLeft = margin + Math.round((room - board.width + bar) / 2);
-  return { width, height, room, bar, board, title, caption, entries, boardLeft, boardTop, captionTop, legendTop };
+  const boardLeft = margin + Math.round((room - board.width + beside) / 2);
+  return { width, height, room, beside, board, title, caption, entries, boardLeft, boardTop, captionTop, legendTop };
 }
 
 /** A scene with its words and its legend, as a file that needs nothing else. */
 export function pictureOf(scene: Scene, options: PictureOptions): Picture {
   const { palette, position, view } = scene;
   const { language, link, counter } = options;
-  const { width, height, room, bar, board, title, caption, entries, ...at } = layOut(scene, options);
-  const text = boardMessages[language];
-  const label = text.board.label(position);
+  const { width, height, room, beside, board, title, caption, entries, ...at } = layOut(scene, options);
+  const label = boardMessages[language].board.label(position);
   const left = margin + 4;
   const svg = renderToString(
     <svg
@@ -105,7 +107,7 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
       font-family={fontFamily}
       stroke-linejoin="round"
     >
-      <title>{view.composition.heading || label}</title>
+      <title>{view.heading || label}</title>
       <rect {...{ width, height }} fill={palette.paper} />
       <g transform={`scale(${zoom.toFixed(4)})`} fill={palette.ink}>
         {title.map((line, i) => (
@@ -113,13 +115,13 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
             {line}
           </text>
         ))}
-        {view.composition.heading && counter && (
+        {view.heading && counter && (
           <text x={margin + room} y={margin + 14} font-size={captionSize} text-anchor="end" fill={palette.faint}>
             {counter}
           </text>
         )}
         <Drawing scene={scene} label={label} box={{ x: at.boardLeft, y: at.boardTop, ...board }} />
-        <Bar {...{ scene, text }} box={{ x: at.boardLeft - bar, y: at.boardTop, height: board.height }} />
+        <Beside {...{ scene, language }} box={{ x: at.boardLeft - beside, y: at.boardTop, height: board.height }} />
         {caption.map((line, i) => (
           <text key={i} x={left} y={at.captionTop + 14 + i * lineHeight} font-size={captionSize}>
             {line}
@@ -138,14 +140,14 @@ export function pictureOf(scene: Scene, options: PictureOptions): Picture {
       </g>
     </svg>,
   );
-  return { svg: `${asXml(svg)}\n`, width, height };
+  return { svg: `${asXml(svg)}\n`, link, width, height };
 }
 
 /** The steps of a figure, numbered and all of one size: its stills, and the frames of its GIF. */
-export function slidePictures(scenes: readonly Scene[], options: Pick<PictureOptions, "language" | "link">): Picture[] {
+export function stepPictures(scenes: readonly Scene[], language: Language, links: readonly string[] = []): Picture[] {
   const optionsAt = (index: number, least?: Size) => ({
-    ...options,
-    least,
+    ...{ language, least },
+    link: links[index],
     counter: `${index + 1} / ${scenes.length}`,
   });
   const largest = (side: keyof Size, least?: Size) =>

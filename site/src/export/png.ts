@@ -19,13 +19,13 @@ const bigEndian = (value: number) => Uint8Array.of(value >> 24, value >> 16, val
 
 export const pngScale = 2;
 
-/** A PNG that carries a link. */
-export function withLink(png: Blob, link: string): Blob {
+/** A PNG that carries its picture's link. */
+export function withLink(png: Blob, { link = "" }: Picture): Blob {
   const chunk = new TextEncoder().encode(`tEXt${keyword}\0${link}`);
   const parts = [bigEndian(chunk.length - "tEXt".length), chunk, bigEndian(crc32(chunk))];
   return new Blob([png.slice(0, headLength), ...parts, png.slice(headLength)], { type: "image/png" });
 }
 
-export async function pngFile(picture: Picture, link: string): Promise<Blob> {
-  return withLink(await (await rasterize(picture, pngScale)).canvas.convertToBlob(), link);
+export async function pngFile(picture: Picture): Promise<Blob> {
+  return withLink(await (await rasterize(picture, pngScale)).canvas.convertToBlob(), picture);
 }

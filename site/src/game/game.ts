@@ -32,6 +32,12 @@ export interface Frame {
   readonly bots?: BySide<string>;
 }
 
+/** A board, and the orders on it. */
+export interface Moment {
+  readonly position: Position;
+  readonly commands?: Commands | null;
+}
+
 export type Frames = readonly [Frame, ...Frame[]];
 
 export interface Game {

@@ -38,6 +38,8 @@ export const other = (side: Side): Side => (side === "blue" ? "red" : "blue");
 
 export const hasPiece = (tile: Tile): boolean => tile.robots > 0 || tile.recycler;
 
+export const hasRecycler = ({ tiles }: Position): boolean => tiles.some(({ recycler }) => recycler);
+
 export const sameXY = (a: XY | null, b: XY | null): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
 export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;

@@ -10,6 +10,7 @@ import {
   type Frames,
   frameAt,
   type Game,
+  type Moment,
 } from "./game.ts";
 import { type Position, type Side, sides } from "./position.ts";
 
@@ -49,6 +50,8 @@ export interface Study {
   readonly orders: ReadonlyMap<Frame, Partial<Commands>>;
   /** A second try at the turn on show. It is never stored, and ends when the turn is left. */
   readonly retry?: Retry;
+  /** The frame that was last drawn on or given orders, and what it was before. It is not stored either. */
+  readonly lastEdit?: { readonly frame: Frame; readonly before: Moment };
 }
 
 /** Orders that stand in for a side's own while better ones are looked for. */
@@ -118,11 +121,27 @@ export const withRetry = (study: Study, side: Side | null): Study => ({
   retry: side ? { side, line: "" } : undefined,
 });
 
-export function withOrders(study: Study, side: Side, line: string): Study {
+/** What the frame on show was before its last edit, or else the turn before it. */
+export function momentBefore(study: Study): Moment | null {
+  if (study.lastEdit?.frame === frameOf(study)) return study.lastEdit.before;
+  return lineOf(study).frames[study.index - 1] ?? null;
+}
+
+/** `edited`, remembering what it was. */
+function editedFrom(study: Study, edited: Study): Study {
+  const before = { position: frameOf(study).position, commands: commandsOf(study) };
+  return { ...edited, lastEdit: { frame: frameOf(edited), before } };
+}
+
+/** A line that is `typed` changes with each key, and all of that is one edit. */
+export function withOrders(study: Study, side: Side, line: string, typed = false): Study {
   const frame = frameOf(study);
   if (line === commandsOf(study)[side] && !needsStandIn(study, side)) return study;
-  if (study.retry?.side === side) return { ...study, retry: { side, line } };
-  return { ...study, orders: new Map(study.orders).set(frame, { ...study.orders.get(frame), [side]: line }) };
+  const ordered =
+    study.retry?.side === side
+      ? { ...study, retry: { side, line } }
+      : { ...study, orders: new Map(study.orders).set(frame, { ...study.orders.get(frame), [side]: line }) };
+  return typed && momentBefore(study)?.position === frame.position ? ordered : editedFrom(study, ordered);
 }
 
 export const withPlayer = (study: Study, side: Side, player: Player): Study =>
@@ -158,7 +177,7 @@ const sameTurn = (known: Frame | undefined, played: Frame) =>
 export function withTurn(study: Study, frame: Frame): Study {
   const [from, index] = [frameOf(study), study.index + 1];
   const orders = new Map(study.orders);
-  const played = orders.delete(from) ? { ...study, orders } : study;
+  const played = orders.delete(from) ? { ...study, orders, lastEdit: undefined } : study;
   if (!nextFrameOf(study)) return place(played, index, frame, "here");
   const known = [lineOf(study), ...study.lines].find(
     ({ frames }) => frames[index - 1] === from && sameTurn(frames[index], frame),
@@ -183,14 +202,14 @@ export function withDrawing(study: Study, position: Position): Study {
   const holders = study.lines.filter(({ frames }) => frames[study.index] === frame);
   const inPlace = !isGame(study) || (frame.drawn === true && holders.length === 1 && !nextFrameOf(study));
   const [drawn, next] = redrawn(study, position, inPlace);
-  return place(next, study.index, drawn, inPlace ? "here" : "variation");
+  return editedFrom(study, place(next, study.index, drawn, inPlace ? "here" : "variation"));
 }
 
 /** Changes the board on show and keeps the turns after it, for a figure, which has no list of variations. */
 export function withDrawingInPlace(study: Study, position: Position): Study {
   const [drawn, next] = redrawn(study, position, true);
   const [first = drawn, ...rest] = lineOf(study).frames.with(study.index, drawn);
-  return withLine(next, study.line, { frames: [first, ...rest] });
+  return editedFrom(study, withLine(next, study.line, { frames: [first, ...rest] }));
 }
 
 export const tidyName = (name: string): string => name.trim().slice(0, longestName);

@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { solvers } from "../board/assignment.ts";
 import { randomSeed } from "../game/seed.ts";
 import { LiveFigure } from "../lessons/LiveFigure.tsx";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
@@ -9,6 +8,7 @@ import { Failure } from "../ui/controls.tsx";
 import { fileOf } from "../ui/course.ts";
 import { isComposing } from "../ui/keys.ts";
 import { language as chosen, setLanguage } from "../ui/preferences.ts";
+import { solvers } from "../view/assignment.ts";
 import type { LabState } from "./state.ts";
 
 function PositionForm({ lab }: { lab: LabState }) {
@@ -51,8 +51,8 @@ export function Lab({ lab }: { lab: LabState }) {
   const language = chosen.value;
   const other = language === "en" ? "ja" : "en";
   const [say, text] = [lessonMessages[language], boardMessages[language]];
-  const [session, fault] = [lab.race.value?.session, lab.opening.fault.value];
-  const busy = lab.opening.busy.value || session?.busy.value;
+  const [running, fault] = [lab.race.value?.running, lab.opening.fault.value];
+  const busy = lab.opening.busy.value || running?.busy.value;
   return (
     <>
       <SiteHeader language={language} root="./">
@@ -70,18 +70,18 @@ export function Lab({ lab }: { lab: LabState }) {
             <PositionForm lab={lab} />
             <Failure fault={fault} />
             <p class="working" role="status">
-              {busy && session && say.lab.racing}
+              {busy && running && say.lab.racing}
             </p>
           </div>
         </div>
-        {session?.warnings.map((warning) => (
+        {running?.warnings.map((warning) => (
           <p key={warning.message} class="note">
             {wordProblem(warning, text)}
           </p>
         ))}
-        {session ? (
+        {running ? (
           <div class="card" aria-busy={lab.opening.busy.value}>
-            <LiveFigure key={session} {...{ session, language }} core={lab.core} />
+            <LiveFigure key={running} {...{ running, language }} core={lab.core} />
           </div>
         ) : (
           !fault && <p class="card waiting">{say.lab.loading}</p>

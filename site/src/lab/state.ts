@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { keysOf } from "../address/link.ts";
 import { showAddress } from "../address/show.ts";
-import { parseView } from "../board/view.ts";
 import { createTask, follow, type Job } from "../engine/ask.ts";
 import { createEngine } from "../engine/engine.ts";
 import type { Side } from "../game/position.ts";
+import { parseView } from "../keys/view-keys.ts";
 import type { Figure } from "../lessons/figure.ts";
 import { racing } from "../lessons/figures/racing.tsx";
-import { openFigure, type Session } from "../lessons/session.ts";
+import { type RunningFigure, runFigure } from "../lessons/run.ts";
 
 /** Small enough for a proof, and hard enough to tell the solvers apart. */
 const firstSeed = "631";
@@ -17,20 +17,20 @@ export type LabState = ReturnType<typeof createLab>;
 /** The race on show. Its position is kept in the address, in the playground's form. */
 export function createLab() {
   const core = createEngine();
-  const race = signal<{ session: Session; side: Side } | null>(null);
+  const race = signal<{ running: RunningFigure; side: Side } | null>(null);
 
   /** Races on anything that the core reads, with the dials as they are. What cannot be read changes nothing. */
   const opening = createTask(async ({ text }: { text: string }, job: Job<void>) => {
     const { side } = parseView(keysOf(text).toString());
     const figure: Figure = racing(text, { tunable: true, side });
-    const last = race.peek()?.session;
-    const session = await openFigure(figure, core, last && { ...last.moment.peek().state, step: Infinity });
-    (job.stopped.aborted ? session : last)?.dispose();
-    if (!job.stopped.aborted) race.value = { session, side };
+    const last = race.peek()?.running;
+    const running = await runFigure(figure, core, last && { ...last.knobs.peek(), improvement: Infinity });
+    (job.stopped.aborted ? running : last)?.dispose();
+    if (!job.stopped.aborted) race.value = { running, side };
   });
   const open = (text: string) => opening.ask({ text });
 
-  const position = computed(() => race.value?.session.moment.value.state.position ?? null);
+  const position = computed(() => race.value?.running.editor.drawing.settled.value ?? null);
   const link = follow(
     position,
     async (now) => `${await core.write(now, "link", location.pathname)}&side=${race.peek()?.side}`,

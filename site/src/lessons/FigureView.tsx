@@ -1,42 +1,47 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentType } from "preact";
-import { WithBar } from "../board/Bar.tsx";
-import { frameOf } from "../board/geometry.ts";
+import type { ComponentChildren } from "preact";
+import { WithBeside } from "../board/Beside.tsx";
+import { Drawing } from "../board/Drawing.tsx";
+import { wholeFrame } from "../board/geometry.ts";
 import { distinct, Legend, legendOf } from "../board/Legend.tsx";
-import { type Scene, sceneOf, type Target } from "../board/scene.ts";
-import { defaultView, type View, withComposition } from "../board/view.ts";
-import { Explanation } from "../embed/Explanation.tsx";
-import type { Driver } from "../embed/Figure.tsx";
-import { breakdownOf } from "../engine/fault.ts";
+import type { Scene, Target } from "../board/scene.ts";
+import { PointedAt } from "../embed/PointedAt.tsx";
+import { tryAgain } from "../engine/ask.ts";
 import { boardMessages, type Language, wordProblem } from "../text/messages.ts";
-import type { Panel, Picture } from "./figure.ts";
-import { palette } from "./palette.ts";
-import type { Session } from "./session.ts";
+import { EditorBoard } from "../tools/EditorBoard.tsx";
+import type { Surroundings } from "./figure.ts";
+import type { RunningFigure } from "./run.ts";
 import { lessonMessages } from "./words.ts";
 
-export function sceneIn({ shows, layers = [], answers, scrap, spread }: Panel): Scene {
-  const findings = "analysis" in shows ? shows : null;
-  const position = "analysis" in shows ? shows.position : shows;
-  const hidden: View["hidden"] = scrap ? ["stripes"] : ["scrap", "stripes"];
-  const side = findings?.settings.side ?? "blue";
-  const view = withComposition({ ...defaultView, layers, hidden, side }, { spread: String(spread ?? "") });
-  return sceneOf({ position, view }, { findings, ...answers }, palette);
-}
-
-export const pictureOf = ({ figure, moment, set }: Session, language: Language): Picture =>
-  figure.view({ ...moment.value, set, say: lessonMessages[language], text: boardMessages[language] });
+export const surroundingsOf = ({ figure, result, editor, set }: RunningFigure, language: Language): Surroundings =>
+  figure.tells({
+    ...result.value,
+    editor,
+    set,
+    language,
+    say: lessonMessages[language],
+    text: boardMessages[language],
+  });
 
 /** Lets the style sheet keep tiles to one size, and put narrow boards side by side. */
-function sizeOf(panel: Panel) {
-  const { width, height } = frameOf(sceneIn(panel).position);
+function sizeOf({ position }: Scene) {
+  const { width, height } = wholeFrame(position);
   return { "--across": `${width}px`, "--down": `${height}px` };
 }
 
+/** What a live board would draw, at the same size, with nothing to focus or press. */
+function StillBoard({ scene, language }: { scene: Scene; language: Language }) {
+  const { width, height } = wholeFrame(scene.position);
+  return (
+    <div class="board still" style={{ "--frame-width": width, "--frame-height": height }}>
+      <Drawing scene={scene} label={boardMessages[language].board.label(scene.position)} />
+    </div>
+  );
+}
+
 interface Props {
-  session: Session;
+  running: RunningFigure;
   language: Language;
-  /** Draws one board: live, or as a still. */
-  Board: ComponentType<Driver>;
   /** Whether its controls only keep their place. */
   still?: boolean;
   /** Whether to leave them out. */
@@ -45,31 +50,47 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function Readout({ running, language, still, bare, readout, refusal }: Props & Surroundings) {
+  const say = lessonMessages[language];
+  const [fault, solved] = [running.fault.value, running.solved.value];
+  const trouble = fault ? wordProblem(fault, boardMessages[language]) : refusal;
+  return (
+    <p class="readout" role={still ? undefined : "status"} data-solved={solved || undefined}>
+      {solved && !bare && <b>{say.figure.solved} </b>}
+      {trouble ? <span class="error">{trouble} </span> : readout}
+      {fault && (
+        <button type="button" onClick={tryAgain}>
+          {say.page.retry}
+        </button>
+      )}
+    </p>
+  );
+}
+
 /** A figure's boards, controls and words. A still has the same markup, so that coming alive moves nothing. */
-export function FigureView({ session, language, Board, still, bare, children }: Props) {
-  const [say, text] = [lessonMessages[language], boardMessages[language]];
-  const { panels, controls, readout, table, key = [] } = pictureOf(session, language);
-  const { figure, gestures } = session;
-  const [fault, solved] = [session.fault.value, session.solved.value];
-  const legend = distinct([...key, ...panels.flatMap((panel) => legendOf(sceneIn(panel), text))]);
-  const target = useSignal<Target | null>(null);
-  const explained = !still && panels.find((panel) => panel.explains);
+export function FigureView(props: Props) {
+  const { running, language, still, bare, children } = props;
+  const { figure, editor } = running;
+  const around = surroundingsOf(running, language);
+  const { titles, controls, table } = around;
+  const scenes = running.scenes.value;
+  const legend = distinct(running.settledScenes.value.flatMap((scene) => legendOf(scene, language)));
+  // A route is pointed at by its index, which means another route on another board.
+  const otherTarget = useSignal<Target | null>(null);
   return (
     // A form keeps its radio buttons apart from another figure's.
-    <form class="picture" aria-busy={session.busy.value} onSubmit={(event) => event.preventDefault()}>
+    <form class="picture" aria-busy={running.busy.value} onSubmit={(event) => event.preventDefault()}>
       <div class="boards">
-        {panels.map((panel, index) => (
-          <div key={index} style={sizeOf(panel)}>
-            {panel.title && <p class="board-title">{panel.title}</p>}
-            <WithBar scene={sceneIn(panel)} text={text}>
-              <Board
-                {...{ gestures, language }}
-                scene={sceneIn(panel)}
-                under={panel.under}
-                layers={panel.over}
-                target={panel.explains ? target : undefined}
-              />
-            </WithBar>
+        {scenes.map((scene, index) => (
+          <div key={index} style={sizeOf(scene)}>
+            {titles && <p class="board-title">{titles[index]}</p>}
+            <WithBeside {...{ scene, language }}>
+              {still ? (
+                <StillBoard {...{ scene, language }} />
+              ) : (
+                <EditorBoard {...{ editor, scene, language }} target={index === 0 ? editor.target : otherTarget} />
+              )}
+            </WithBeside>
           </div>
         ))}
       </div>
@@ -78,26 +99,19 @@ export function FigureView({ session, language, Board, still, bare, children }: 
           {controls}
         </div>
       )}
-      <p class="readout" role={still ? undefined : "status"} data-solved={solved || undefined}>
-        {solved && !bare && <b>{say.figure.solved} </b>}
-        {fault ? (
-          <span class="error">
-            {(!breakdownOf(fault) && figure.refusal?.(say, fault.code)) || wordProblem(fault, text)}
-          </span>
-        ) : (
-          readout
-        )}
-      </p>
+      <Readout {...props} {...around} />
       {table && <fieldset disabled={still}>{table}</fieldset>}
-      <div class="key" data-explains={panels.some((panel) => panel.explains) || undefined}>
-        <Legend entries={legend} text={text} />
-        {explained && <Explanation scene={sceneIn(explained)} {...{ target, language }} />}
+      <div class="key" data-explains={figure.explains}>
+        <Legend entries={legend} language={language} />
+        {figure.explains && !still && scenes[0] && (
+          <PointedAt scene={scenes[0]} target={editor.target} language={language} />
+        )}
       </div>
       {!bare && (
         <div class="figure-actions" inert={still}>
           {children}
-          <button type="button" class="plain" aria-disabled={!session.touched.value} onClick={session.reset}>
-            {say.figure.reset}
+          <button type="button" class="plain" aria-disabled={!running.touched.value} onClick={running.reset}>
+            {lessonMessages[language].figure.reset}
           </button>
         </div>
       )}

@@ -1,51 +1,36 @@
-import { h } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene } from "../board/scene.ts";
-import "../embed/element.tsx";
-import { inLanguage, positionLink } from "../address/link.ts";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { inLanguage } from "../address/link.ts";
 import { siteRoot } from "../address/site.ts";
-import type { ScraplineBoard } from "../embed/element.tsx";
-import type { Driver } from "../embed/Figure.tsx";
 import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
 import { AwaitedLink } from "../ui/AwaitedLink.tsx";
 import { useTask } from "../ui/use-task.ts";
-import { FigureView, pictureOf, sceneIn } from "./FigureView.tsx";
-import { playgroundView } from "./playground-view.ts";
-import type { Session } from "./session.ts";
+import { gameLinkOf } from "../work/link.ts";
+import type { Work } from "../work/work.ts";
+import { FigureView } from "./FigureView.tsx";
+import type { RunningFigure } from "./run.ts";
 import { lessonMessages } from "./words.ts";
-
-function LiveBoard(driver: Driver) {
-  const element = useRef<ScraplineBoard>(null);
-  useLayoutEffect(() => {
-    if (element.current) element.current.driver = driver;
-  });
-  return h("scrapline-board", { ref: element });
-}
 
 interface Props {
   core: Core;
-  session: Session;
+  running: RunningFigure;
   language: Language;
 }
 
-function PlaygroundLink({ core, session, language }: Props) {
-  const link = useTask((scene: Scene) => positionLink(core, scene.position, playgroundView(scene), siteRoot));
-  const panel = pictureOf(session, language).panels.at(-1);
-  const scene = panel && sceneIn({ ...panel, shows: panel.opens ?? panel.shows });
-  useLayoutEffect(
-    () => void link.ask(scene ?? null),
-    [scene?.position, JSON.stringify(scene && playgroundView(scene))],
-  );
+function PlaygroundLink({ core, running, language }: Props) {
+  const link = useTask((work: Work) => gameLinkOf(core, work, siteRoot));
+  useLayoutEffect(() => running.shown.subscribe((work) => void link.ask(work)), []);
+  const busy = useComputed(() => running.busy.value || link.question.value !== running.shown.value || link.busy.value);
   return (
-    <AwaitedLink link={link} to={(address) => inLanguage(address || siteRoot, language)}>
+    <AwaitedLink link={{ answer: link.answer, busy }} to={(address) => inLanguage(address || siteRoot, language)}>
       {lessonMessages[language].figure.open}
     </AwaitedLink>
   );
 }
 
 export const LiveFigure = (props: Props) => (
-  <FigureView session={props.session} language={props.language} Board={LiveBoard}>
+  <FigureView running={props.running} language={props.language}>
     <PlaygroundLink {...props} />
   </FigureView>
 );

@@ -1,46 +1,48 @@
 import type { Findings, Route, Settings } from "../engine/analysis.ts";
 import type { Core } from "../engine/core.ts";
-import { step } from "../engine/play.ts";
+import { resolveTurn } from "../engine/play.ts";
 import { type BySide, bySide } from "../game/game.ts";
 import { type Position, type Side, type XY, xyOf } from "../game/position.ts";
 import { standingsOf } from "../play/trend.ts";
+import { assignmentSettings } from "../view/assignment.ts";
+import { defaultView, techniques, type View } from "../view/view.ts";
 
 /** The method as far as each lesson has taken it. */
 export const upTo = {
   nearest: { solver: "nearest" },
-  chains: { solver: "greedy", noSpawns: true, noLate: true },
-  spawns: { solver: "greedy", noLate: true },
+  chains: { solver: "greedy", use: ["chains"] },
+  spawns: { solver: "greedy", use: ["chains", "spawns"] },
   late: { solver: "greedy" },
-} as const satisfies Record<string, Partial<Settings>>;
+} as const satisfies Record<string, Partial<View>>;
 
 /** Enough to prove the optimum on the lessons' small boards. */
 export const proving = { solver: "exact", search: { work: 5_000_000 } } as const;
 
-// A figure asks all its questions again after any change, so the answers last used are kept with their position.
-const answers = new WeakMap<Position, Map<string, Findings>>();
-const mostAnswers = 24;
+/** A figure's view, but for what it names itself. */
+export const lessonView: View = { ...defaultView, layers: [], use: techniques };
 
-/** Analyses a position, by default for Blue. */
-export async function ask(core: Core, position: Position, choices: Partial<Settings> = {}): Promise<Findings> {
-  const settings: Settings = { side: "blue", ...choices };
-  const [known, key] = [answers.get(position) ?? new Map<string, Findings>(), JSON.stringify(settings)];
-  const findings = known.get(key) ?? { position, settings, analysis: await core.analyze(position, settings) };
-  known.delete(key);
-  answers.set(position, new Map([...known.set(key, findings)].slice(-mostAnswers)));
-  return findings;
+/** Analyses a position as a figure with that view would. */
+export async function findingsOf(
+  core: Core,
+  position: Position,
+  view: Partial<View>,
+  more?: Partial<Settings>,
+): Promise<Findings> {
+  const settings = { ...assignmentSettings({ ...lessonView, ...view }), ...more };
+  return { position, settings, analysis: await core.analyze(position, settings) };
 }
 
 /** A side's commands for a turn, counted from 1. */
-export type Player = (position: Position, side: Side, turn: number) => readonly string[];
+export type OrderGiver = (position: Position, side: Side, turn: number) => readonly string[];
 
-export const idle: Player = () => [];
+export const idle: OrderGiver = () => [];
 
 /** The position now and after each of some turns, by the referee's rules. */
-export async function playOut(core: Core, start: Position, turns: number, player: Player): Promise<Position[]> {
+export async function playedFrames(core: Core, start: Position, turns: number, giver: OrderGiver): Promise<Position[]> {
   const frames = [start];
   for (let position = start, turn = 1; turn <= turns; turn++) {
-    const line = (side: Side) => player(position, side, turn).join(";");
-    position = (await step(core, position, bySide(line))).frame.position;
+    const line = (side: Side) => giver(position, side, turn).join(";");
+    position = (await resolveTurn(core, position, bySide(line))).frame.position;
     frames.push(position);
   }
   return frames;
@@ -48,7 +50,7 @@ export async function playOut(core: Core, start: Position, turns: number, player
 
 /** Blue follows the routes, and Red stands still. */
 export const following =
-  (routes: readonly Route[]): Player =>
+  (routes: readonly Route[]): OrderGiver =>
   (_, side, turn) =>
     routes.flatMap(({ start, path, count }) => {
       const [from, to] = [path[turn - start - 1], path[turn - start]];
@@ -58,7 +60,7 @@ export const following =
 
 /** Every robot heads for one tile. */
 export const rushing =
-  (goal: XY): Player =>
+  (goal: XY): OrderGiver =>
   (position, side) =>
     position.tiles.flatMap(({ owner, robots }, index) =>
       owner === side && robots > 0 ? `MOVE ${robots} ${xyOf(position, index).join(" ")} ${goal.join(" ")}` : [],

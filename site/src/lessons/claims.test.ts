@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { solvers } from "../board/assignment.ts";
 import { type Findings, findAt, gridAt, never } from "../engine/analysis.ts";
 import { type Position, tileAt, type XY, xyOf } from "../game/position.ts";
-import { ask, upTo } from "./ask.ts";
-import { pictureOf } from "./FigureView.tsx";
+import { routesLayer } from "../layers/routes.tsx";
+import { solvers } from "../view/assignment.ts";
+import { findingsOf, upTo } from "./ask.ts";
+import { surroundingsOf } from "./FigureView.tsx";
 import { resultOf } from "./facts.ts";
-import type { Figure, Move } from "./figure.ts";
+import type { Action, Figure } from "./figure.ts";
 import {
   chainsOpening,
   chainWalk,
@@ -17,15 +18,17 @@ import {
   spawnsOpening,
   twoChains,
 } from "./figures/assignment.tsx";
-import { farming, holding, seal } from "./figures/bot.tsx";
+import { farming, holding, seal, sealOf } from "./figures/bot.tsx";
 import { owned, wall } from "./figures/distances.tsx";
-import { duel, fight, landGrab, recycling, trail } from "./figures/game.tsx";
-import { backward, bridge, cutOff } from "./figures/grass.tsx";
+import { fight, harvest, recycling, trail } from "./figures/game.tsx";
+import { backward, bridge, cutOff, plainErrors, tripsOf } from "./figures/grass.tsx";
 import { lateOpening, secondWave, tie } from "./figures/late.tsx";
+import { duel, endTurn, landGrab, orderSpawns } from "./figures/match.tsx";
 import { corridor } from "./figures/points.tsx";
+import { bestOf } from "./figures/racing.tsx";
 import { orders, termOf, weights } from "./figures/score.tsx";
 import { beam, beamWork, race } from "./figures/search.tsx";
-import { openFigure } from "./session.ts";
+import { runFigure } from "./run.ts";
 
 // What the prose says in words of each figure, and of what happens when the reader does as its caption asks.
 
@@ -39,52 +42,53 @@ const drag = (x: number, y: number, toX: number, toY: number): XY[] => [
 
 /** The tiles on which one tap solves a challenge. */
 async function solvingTaps(figure: Figure): Promise<string[]> {
-  const session = await openFigure(figure, core);
+  const running = await runFigure(figure, core);
   const found = [];
-  for (const at of tilesOf(session.moment.value.start)) {
-    session.reset();
-    await session.play([at]);
-    if (session.solved.value) found.push(at.join());
+  for (const at of tilesOf(running.result.value.start)) {
+    running.reset();
+    await running.act([at]);
+    if (running.solved.value) found.push(at.join());
   }
   return found;
 }
 
-/** What a figure says, in English and in Japanese, after some moves. */
-async function readoutsOf(figure: Figure, ...moves: Move<object>[]): Promise<string[]> {
-  const session = await openFigure(figure, core);
-  await session.play(...moves);
-  return (["en", "ja"] as const).map((language) => pictureOf(session, language).readout);
+/** What a figure says, in English and in Japanese, after some actions. */
+async function readoutsOf(figure: Figure, ...actions: Action<object>[]): Promise<string[]> {
+  const running = await runFigure(figure, core);
+  await running.act(...actions);
+  return (["en", "ja"] as const).map((language) => surroundingsOf(running, language).readout);
 }
 
 test("a robot paints over Red's tiles, and keeps off the grass", async () => {
   const stroke = [1, 2, 3, 4, 5].map((x): XY => [x, 1]);
-  const { frames, tiles } = await resultOf(core, trail, stroke.slice(0, 3), [[3, 0]], stroke.slice(2));
+  const { frames, tiles } = (await resultOf(core, trail, stroke.slice(0, 3), [[3, 0]], stroke.slice(2))).walk;
   expect(frames.map((frame) => tileAt(frame, [5, 1]).owner)).toEqual(["red", "red", "red", "red", "blue"]);
   expect(tiles).toEqual({ blue: 5, red: 4 });
 });
 
 test("robots cancel one for one, and a tie paints nothing", async () => {
-  const middle = async (blue: number, red: number) => (await resultOf(core, fight, { blue, red }))[1]?.tiles[1];
+  const middle = async (blue: number, red: number) =>
+    (await resultOf(core, fight, { blue, red })).scene.position.tiles[1];
   expect(await middle(2, 5)).toMatchObject({ owner: "red", robots: 3 });
   expect(await middle(3, 3)).toMatchObject({ owner: null, robots: 0 });
 });
 
 test("a recycler takes 1 scrap from five tiles, and pays 1 matter for each", async () => {
-  const [before, after] = await resultOf(core, recycling);
+  const [before, after] = (await resultOf(core, recycling)).frames;
   expect(before?.tiles.flatMap(({ scrap }, i) => scrap - (after?.tiles[i]?.scrap ?? 0) || [])).toEqual([1, 1, 1, 1, 1]);
   expect(after?.matter).toEqual({ blue: 25, red: 20 });
 });
 
 test("an order that cannot be done is refused, and the earlier ones stay", async () => {
   for (const figure of [duel, landGrab]) {
-    const session = await openFigure(figure, core);
-    await session.play({ tool: "spawn" }, [[1, 1]], [[1, 1]]);
-    expect([session.fault.value?.code, session.moment.value.state.line]).toEqual(["SPAWN", "SPAWN 1 1 1"]);
+    const running = await runFigure(figure, core);
+    await running.act(orderSpawns, [[1, 1]], [[1, 1]]);
+    expect(surroundingsOf(running, "en").refusal).toContain("A spawn needs enough matter");
+    expect(running.result.value.scene.commands?.blue).toBe("SPAWN 1 1 1");
   }
 });
 
 test("a duel that is played out names its winner", async () => {
-  const [endTurn] = landGrab.challenge?.answer.filter((move) => "press" in move) ?? [];
   expect(await readoutsOf(duel, ...Array(200).fill(endTurn))).toEqual([
     expect.stringMatching(/^Red wins by \d+ tiles to 0\. A side has no tile left\.$/),
     expect.stringMatching(/^\d+対0で赤の勝ちです。/),
@@ -92,17 +96,17 @@ test("a duel that is played out names its winner", async () => {
 });
 
 test("tiles with robots start at 0, and other owned tiles at 1", async () => {
-  expect((await resultOf(core, owned)).spawning.analysis.me[2]).toEqual([0, 1, 1, 1, 2, 3]);
+  expect((await resultOf(core, owned)).findings.analysis.me[2]).toEqual([0, 1, 1, 1, 2, 3]);
 });
 
 test("one step to the right, the robot makes the bridge", async () => {
-  expect((await resultOf(core, bridge, drag(1, 3, 2, 3))).there).toBe(5);
+  expect(tripsOf((await resultOf(core, bridge, drag(1, 3, 2, 3))).findings).there).toBe(5);
 });
 
 test("the pseudocode of the backward search gives the core's distances, and the plain search does not", async () => {
-  const { exact, wrong } = await resultOf(core, backward);
-  expect(wrong).not.toEqual([]);
-  const { position, analysis } = exact;
+  const { findings } = await resultOf(core, backward);
+  expect(plainErrors({ findings })).not.toEqual([]);
+  const { position, analysis } = findings;
   const grassAt = (at: XY) => (gridAt(analysis.grassAt, at) === never ? Infinity : gridAt(analysis.grassAt, at));
   for (const goal of tilesOf(position)) {
     const ways = new Map<string, { length: number; latest: number }[]>();
@@ -115,19 +119,20 @@ test("the pseudocode of the backward search gives the core's distances, and the 
         queue.push({ tile: n, length: length + 1, latest: Math.min(latest, grassAt(n)) - 1 });
       }
     }
-    const { to } = (await ask(core, position, { ...upTo.nearest, to: goal })).analysis;
+    const { to } = (await findingsOf(core, position, upTo.nearest, { to: goal })).analysis;
     expect(tilesOf(position).map((at) => ways.get(at.join())?.[0]?.length ?? never)).toEqual(to?.distance.flat());
   }
 });
 
 test("leads fall in twos, with a neutral point only in an even gap", async () => {
-  const leads = ({ analysis }: Findings) => analysis.points.map(({ kind, lead }) => `${kind} ${lead}`);
+  const leads = ({ findings }: { findings: Findings }) =>
+    findings.analysis.points.map(({ kind, lead }) => `${kind} ${lead}`);
   expect(leads(await resultOf(core, corridor))).toEqual(["defence 2", "neutral 0", "attack -2"]);
   expect(leads(await resultOf(core, corridor, drag(1, 0, 2, 0)))).toEqual(["defence 1", "attack -1"]);
 });
 
 test("the nearest robot sends A to the bottom and B to the middle, and misses the top", async () => {
-  const { analysis } = await resultOf(core, nearestSmall);
+  const { analysis } = (await resultOf(core, nearestSmall)).findings;
   expect(analysis.routes.map(({ path, role }) => `${path[0]} ${role} ${path.at(-1)}`)).toEqual([
     "2,3 race 3,4",
     "1,2 race 4,2",
@@ -138,16 +143,16 @@ test("the nearest robot sends A to the bottom and B to the middle, and misses th
 });
 
 test.each(Object.entries({ oneEach, twoChains, fork }))("by hand, %s beats the nearest robot", async (_, figure) => {
-  const { yours, nearest, best } = await resultOf(core, figure, ...(figure.challenge?.answer ?? []));
+  const { findings: yours, nearest, best } = await resultOf(core, figure, ...(figure.challenge?.answer ?? []));
   expect(holes(nearest)).toBeGreaterThan(0);
   expect([best.analysis.optimal, best.analysis.score]).toEqual([true, yours.analysis.score]);
 });
 
 test("chains and then spawns close every hole", async () => {
-  expect(holes(await resultOf(core, chainsOpening))).toBe(0);
-  expect(holes(await resultOf(core, spawnsOpening))).toBe(0);
+  expect(holes((await resultOf(core, chainsOpening)).findings)).toBe(0);
+  expect(holes((await resultOf(core, spawnsOpening)).findings)).toBe(0);
   const starts = async (walk: typeof chainWalk) => {
-    const { plan } = await resultOf(core, walk);
+    const { findings: plan } = await resultOf(core, walk);
     return [holes(plan), plan.analysis.routes.map(({ start }) => start > 0)];
   };
   expect(await starts(chainWalk)).toEqual([0, [false]]);
@@ -155,11 +160,13 @@ test("chains and then spawns close every hole", async () => {
 });
 
 test("a second wave wins the tie, unless Red has one too", async () => {
-  const owners = async (redToo: boolean) =>
-    Object.values(await resultOf(core, tie, { redToo })).map((frames) => frames.at(-1)?.tiles[2]?.owner);
+  const owners = async (redToo: boolean) => {
+    const { alone, backed } = await resultOf(core, tie, { redToo });
+    return [alone, backed].map((frames) => frames.at(-1)?.tiles[2]?.owner);
+  };
   expect(await owners(false)).toEqual([null, "blue"]);
   expect(await owners(true)).toEqual(["red", null]);
-  const late = (await resultOf(core, lateOpening)).analysis.routes.filter(({ role }) => role === "late");
+  const late = (await resultOf(core, lateOpening)).findings.analysis.routes.filter(({ role }) => role === "late");
   expect(new Set(late.map(({ start }) => start > 0))).toEqual(new Set([true]));
 });
 
@@ -169,15 +176,15 @@ test("the challenges that speak of one place have no other", async () => {
 });
 
 test("the best order secures more than the greedy one, and weights change the spawns", async () => {
-  const { greedy, best } = await resultOf(core, orders);
+  const { greedy, findings: best } = await resultOf(core, orders);
   expect([holes(greedy) > 0, holes(best), best.analysis.optimal]).toEqual([true, 0, true]);
-  const spent = async (chosen: object) => termOf(await resultOf(core, weights, { weights: chosen }), "matter").count;
+  const spent = async (chosen: object) => termOf((await resultOf(core, weights, { chosen })).findings, "matter").count;
   expect(await spent({ matter: -0.5 })).toBeLessThan(await spent({}));
   expect(await spent({ late: 0 })).toBeLessThan(await spent({}));
 });
 
 test("a growing stack is held, then held with a spawn, then blocked", async () => {
-  const hold = async (robots: number) => (await resultOf(core, holding, { robots })).analysis.holds[0];
+  const hold = async (robots: number) => (await resultOf(core, holding, { robots })).findings.analysis.holds[0];
   expect([await hold(1), await hold(2), await hold(3)]).toMatchObject([
     { status: "held", spawned: 0 },
     { status: "held", spawned: 1 },
@@ -188,21 +195,26 @@ test("a growing stack is held, then held with a spawn, then blocked", async () =
 test("no farm yields more for one tile than the good site, and a careless seal loses", async () => {
   const yields = [];
   for (const at of tilesOf((await core.read(farming.board)).position)) {
-    const { matter, grass } = await resultOf(core, farming, [at]);
+    const { matter, grass } = harvest((await resultOf(core, farming, [at])).frames);
     if (grass === 1) yields.push(matter);
   }
   expect(Math.max(...yields)).toBe(40);
-  expect(await resultOf(core, seal, [[4, 1]], [[4, 3]])).toMatchObject({ isSealed: true, blue: 19, red: 22 });
+  expect(sealOf((await resultOf(core, seal, [[4, 1]], [[4, 3]])).findings)).toMatchObject({
+    isSealed: true,
+    blue: 19,
+    red: 22,
+  });
 });
 
 test("a third recycler is refused, and the two stay until one is taken back", async () => {
-  const session = await openFigure(seal, core);
+  const running = await runFigure(seal, core);
   const built = () =>
-    tilesOf(session.moment.value.start).filter((at) => tileAt(session.moment.value.state.position, at).recycler);
-  await session.play([[5, 1]], [[4, 3]], [[5, 3]]);
-  expect([built().join(" "), session.fault.value?.code]).toEqual(["5,1 4,3", "refused"]);
-  await session.play([[4, 3]], [[5, 3]]);
-  expect([built().join(" "), session.fault.value, session.solved.value]).toEqual(["5,1 5,3", null, true]);
+    tilesOf(running.result.value.start).filter((at) => tileAt(running.result.value.position, at).recycler);
+  const refusal = () => surroundingsOf(running, "en").refusal;
+  await running.act([[5, 1]], [[4, 3]], [[5, 3]]);
+  expect([built().join(" "), refusal()]).toEqual(["5,1 4,3", expect.stringContaining("only 2 recyclers")]);
+  await running.act([[4, 3]], [[5, 3]]);
+  expect([built().join(" "), refusal(), running.solved.value]).toEqual(["5,1 5,3", false, true]);
 });
 
 test.each<[string, Figure, XY]>([
@@ -219,15 +231,27 @@ test.each<[string, Figure, XY]>([
 });
 
 test("the race has every solver of the core, and a proved optimum", async () => {
-  const { runs, best } = await resultOf(core, race);
-  expect(best.optimal).toBe(true);
-  const unknown = ask(core, runs[0]?.position ?? expect.fail(), { solver: "?" });
+  const raced = await resultOf(core, race);
+  expect(bestOf(raced).optimal).toBe(true);
+  const unknown = findingsOf(core, raced.position, {}, { solver: "?" });
   await expect(unknown).rejects.toThrow(new RegExp(`the solvers are ${solvers.join(", ")}$`));
+});
+
+test("the board of the race shows each improvement of each solver as it was found", { timeout: 30_000 }, async () => {
+  const running = await runFigure(race, core);
+  for (const { solver, improvements } of running.result.value.race.runs) {
+    for (const [index, { assign, score }] of improvements.entries()) {
+      await running.act({ solver, improvement: index + 1 });
+      const { scene, findings } = running.result.value;
+      expect(findings.analysis).toMatchObject({ assign, score: expect.closeTo(score) });
+      expect(routesLayer.shows(scene, null)?.missed).toEqual([]);
+    }
+  }
 });
 
 test("a beam of 1 misses the optimum with work to spare, and a wide one runs out", async () => {
   const outcome = async (width: number) => {
-    const { run, best } = await resultOf(core, beam, { width });
+    const { findings: run, best } = await resultOf(core, beam, { width });
     return [best.analysis.optimal, run.analysis.score < best.analysis.score, run.analysis.work >= beamWork];
   };
   expect(await outcome(1)).toEqual([true, true, false]);
@@ -241,7 +265,7 @@ test("over many openings random, climb and anneal are level, and beam and greedy
   for (let seed = 1; seed <= 40; seed++) {
     const { position } = await core.read(String(seed));
     for (const solver of Object.keys(total) as (keyof typeof total)[]) {
-      total[solver] += (await ask(core, position, { solver })).analysis.score;
+      total[solver] += (await findingsOf(core, position, { solver })).analysis.score;
     }
   }
   const leaders = [total.random, total.climb, total.anneal];

@@ -65,20 +65,11 @@ export function Stepper({ label, first = 0, last, value, onChange, say }: Steppe
 }
 
 interface Turning {
-  state: { turn: number };
+  turn: number;
   set(change: { turn: number }): void;
   say: LessonMessages;
 }
 
-export const turnStepper = ({ state, set, say }: Turning, last: number) => (
-  <Stepper label={say.figure.turn} last={last} value={state.turn} onChange={(turn) => set({ turn })} say={say} />
+export const turnStepper = ({ turn, set, say }: Turning, last: number) => (
+  <Stepper label={say.figure.turn} last={last} value={turn} onChange={(to) => set({ turn: to })} say={say} />
 );
-
-export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange(on: boolean): void }) {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}

@@ -1,16 +1,18 @@
 import { gridAt } from "../engine/analysis.ts";
 import type { Core } from "../engine/core.ts";
-import { step } from "../engine/play.ts";
-import type { Position } from "../game/position.ts";
-import { ask, upTo } from "./ask.ts";
-import type { Figure, Move } from "./figure.ts";
+import { resolveTurn } from "../engine/play.ts";
+import type { Position, XY } from "../game/position.ts";
+import { usualSolver } from "../view/assignment.ts";
+import { findingsOf, upTo } from "./ask.ts";
+import type { Action, Figure, Questions, Result } from "./figure.ts";
 import { nearestOpening, spawnsOpening } from "./figures/assignment.tsx";
 import { farming, farmSites, sealBuilds, worstCase } from "./figures/bot.tsx";
-import { landGoal } from "./figures/game.tsx";
-import { bridge, bridgeTile } from "./figures/grass.tsx";
+import { harvest } from "./figures/game.tsx";
+import { bridge, bridgeTile, tripsOf } from "./figures/grass.tsx";
+import { landGoal } from "./figures/match.tsx";
 import { termOf, thrift, weights } from "./figures/score.tsx";
 import { beamWork } from "./figures/search.tsx";
-import { openFigure } from "./session.ts";
+import { runFigure } from "./run.ts";
 
 /** The numbers that the prose quotes, by the names that it gives in braces. */
 export type Facts = Readonly<Record<string, number>>;
@@ -24,21 +26,24 @@ const arena = { arenaGames: 200, minimaxScore: 32, mctsScore: 23.8 };
 /** How a bot does without chains, spawns and late, from the same page. */
 const withoutSteps = { stepsGames: 1000, byRuleScore: 31.8, byRuleLand: 1.8, searchingScore: 47.4 };
 
-export async function resultOf<Knobs extends object, Result>(
+/** How a figure stands after a reader has done some things. */
+export async function resultOf<Knobs extends object, Asked extends Questions>(
   core: Core,
-  figure: Figure<Knobs, Result>,
-  ...moves: Move<NoInfer<Knobs>, Result>[]
-): Promise<Result> {
-  const session = await openFigure(figure, core);
-  await session.play(...moves);
-  if (session.fault.value) throw session.fault.value;
-  return session.moment.value.result;
+  figure: Figure<Knobs, Asked>,
+  ...actions: Action<NoInfer<Knobs>>[]
+): Promise<Result<Knobs, Asked>> {
+  const running = await runFigure(figure, core);
+  await running.act(...actions);
+  const [fault, result] = [running.fault.value, running.result.value];
+  running.dispose();
+  if (fault) throw fault;
+  return result;
 }
 
 /** Watches the referee. */
 async function rules(core: Core): Promise<Facts> {
   const { position } = await core.read("8b 8 8r");
-  const play = async (from: Position, blue = "WAIT") => step(core, from, { blue, red: "WAIT" });
+  const play = async (from: Position, blue = "WAIT") => resolveTurn(core, from, { blue, red: "WAIT" });
   const spawned = await play(position, "SPAWN 1 0 0");
   let lastTurn = 1;
   while (!(await play({ ...position, turn: lastTurn })).frame.outcome) lastTurn++;
@@ -58,8 +63,8 @@ async function survey(core: Core): Promise<Facts> {
   for (let seed = 1; seed <= openings; seed++) {
     const { position } = await core.read(String(seed));
     for (const stage of ["nearest", "chains", "spawns", "shaken"] as const) {
-      const method = stage === "shaken" ? { ...upTo.spawns, solver: "random" } : upTo[stage];
-      const { summary } = (await ask(core, position, method)).analysis;
+      const method = stage === "shaken" ? { ...upTo.spawns, solver: usualSolver } : upTo[stage];
+      const { summary } = (await findingsOf(core, position, method)).analysis;
       total[stage] += summary.secured;
       if (stage === "nearest") total.points += summary.toSecure;
     }
@@ -75,15 +80,16 @@ async function survey(core: Core): Promise<Facts> {
 }
 
 async function fromFigures(core: Core): Promise<Facts> {
-  const river = await resultOf(core, bridge);
-  const opening = await resultOf(core, nearestOpening);
-  const wide = async (stage: "chains" | "spawns") => (await resultOf(core, spawnsOpening, { stage })).analysis.summary;
-  const weighed = await resultOf(core, weights);
-  const [poor, rich] = [await resultOf(core, farming), await resultOf(core, farming, [farmSites.rich])];
+  const { findings: river } = await resultOf(core, bridge);
+  const { findings: opening } = await resultOf(core, nearestOpening);
+  const wide = async (stage: "chains" | "spawns") =>
+    (await resultOf(core, spawnsOpening, { stage })).findings.analysis.summary;
+  const { findings: weighed } = await resultOf(core, weights);
+  const farm = async (site: XY) => harvest((await resultOf(core, farming, { site })).frames);
+  const [poor, rich] = [await farm(farmSites.poor), await farm(farmSites.rich)];
   return {
-    bridgeTurn: gridAt(river.findings.analysis.grassAt, bridgeTile),
-    there: river.there,
-    back: river.back,
+    bridgeTurn: gridAt(river.analysis.grassAt, bridgeTile),
+    ...tripsOf(river),
     openingRobots: opening.position.tiles.reduce((sum, { owner, robots }) => sum + (owner === "blue" ? robots : 0), 0),
     openingPoints: opening.analysis.summary.toSecure,
     openingNearest: opening.analysis.summary.secured,

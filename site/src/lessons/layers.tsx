@@ -1,77 +1,92 @@
 import { onTile, square } from "../board/geometry.ts";
-import type { LegendEntry } from "../board/Legend.tsx";
-import { Label } from "../board/marks.tsx";
-import { type Findings, placeOf } from "../engine/analysis.ts";
+import { swatch } from "../board/Legend.tsx";
+import { type Layer, type Painted, showing } from "../board/layer.ts";
+import type { Scene } from "../board/scene.ts";
+import { Label } from "../board/symbols.tsx";
+import { type Point, placeOf } from "../engine/analysis.ts";
 import type { XY } from "../game/position.ts";
-import { palette } from "./palette.ts";
+import { type DrawnPoint, pointsLayer } from "../layers/points.tsx";
+import { signed } from "../text/format.ts";
+import type { Language } from "../text/messages.ts";
+import type { View } from "../view/view.ts";
+import { lessonMessages } from "./words.ts";
 
-// What the lessons draw beyond the board's own layers.
+// What the lessons draw beyond the layers of every board.
 
-export const revised = (findings: Findings, changes: Partial<Findings["analysis"]>): Findings => ({
-  ...findings,
-  analysis: { ...findings.analysis, ...changes },
+interface Tiles {
+  readonly tiles: readonly XY[];
+}
+
+const squares = (tiles: readonly XY[], inset: number) => tiles.map((at) => square(at, inset, 3)).join("");
+
+/** A flag keeps to its corner, clear of the numbers and marks. */
+const Flags = ({ tiles, palette }: Painted<Tiles>) => (
+  <g stroke={palette.ink} stroke-width="1.6">
+    <path d={squares(tiles, 1)} fill="none" />
+    {tiles.map((at) => (
+      <path
+        key={at.join()}
+        d="M-5 8V-8l12 4.5L-5 1"
+        transform={`${onTile(at)} translate(12 -11) scale(0.62)`}
+        fill={palette.ink}
+        stroke-linecap="round"
+      />
+    ))}
+  </g>
+);
+
+/** The tiles that the text speaks of. */
+export const flagsOn = (...tiles: readonly XY[]): Layer<Tiles> => ({
+  name: "flags",
+  shows: () => ({ tiles }),
+  draws: { labels: Flags },
 });
 
-const squares = (tiles: readonly XY[], inset: number, radius = 0) =>
-  tiles.map((at) => square(at, inset, radius)).join("");
-
-const pennant = (
-  <path
-    d="M-5 8V-8l12 4.5L-5 1"
-    fill={palette.ink}
-    stroke={palette.ink}
-    stroke-width="1.6"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-  />
+const Alarms = ({ tiles, palette }: Painted<Tiles>) => (
+  <path d={squares(tiles, 3)} fill="none" stroke={palette.alarm} stroke-width="2.2" data-wrong={tiles.length} />
 );
 
-/** The tiles that the text speaks of. A flag keeps to its corner, clear of the numbers and marks. */
-export function Flags({ tiles }: { tiles: readonly XY[] }) {
-  return (
-    <g>
-      <path d={squares(tiles, 1, 3)} fill="none" stroke={palette.ink} stroke-width="1.6" />
-      {tiles.map((at) => (
-        <g key={at.join()} transform={`${onTile(at)} translate(12 -11) scale(0.62)`}>
-          {pennant}
-        </g>
-      ))}
-    </g>
-  );
-}
+/** Outlines the tiles on which something is wrong. `meaning` is its line in the legend. */
+export const wrongTilesLayer = (meaning: (language: Language) => string): Omit<Layer<Tiles>, "shows"> => ({
+  name: "wrong",
+  draws: { numbers: Alarms },
+  leads: true,
+  legend: ({ palette }, language) => [[swatch(<Alarms tiles={[[0, 0]]} palette={palette} />), meaning(language)]],
+});
 
-const alarm = { fill: "none", stroke: palette.alarm, "stroke-width": 2.2 };
-
-export const Wrong = ({ tiles }: { tiles: readonly XY[] }) => (
-  <path d={squares(tiles, 3, 3)} {...alarm} data-wrong={tiles.length} />
-);
-
-export const wrongEntry = (meaning: string): LegendEntry => [
-  <rect x="-11" y="-11" width="22" height="22" rx="3" {...alarm} />,
-  meaning,
-];
-
-const signed = (value: number): string => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : "0");
+export const wrongDistances = (tilesOf: (scene: Scene) => readonly XY[]): Layer<Tiles> => ({
+  ...wrongTilesLayer((language) => lessonMessages[language].grass.wrong),
+  shows: (scene) => ({ tiles: tilesOf(scene) }),
+});
 
 /** Each collision point's lead, on its mark. */
-export function Leads({ analysis }: Findings) {
-  return (
-    <g>
-      {analysis.points.map((point) => (
+export const leadsLayer: Layer<{ readonly points: readonly Pick<Point, "x" | "y" | "lead">[] }> = {
+  name: "leads",
+  shows: ({ findings }) => findings && { points: findings.analysis.points },
+  draws: {
+    labels: ({ points, palette }) =>
+      points.map((point) => (
         <g key={placeOf(point).join()} transform={onTile(placeOf(point))}>
           <Label size={9.5} fill={palette.ink}>
-            {signed(point.lead)}
+            {point.lead && signed(point.lead, 0)}
           </Label>
         </g>
-      ))}
-    </g>
-  );
-}
+      )),
+  },
+  fades: true,
+};
 
 /** Leaves out the points beyond the defence line that no route visits, which only distract from it. */
-export function defenceLine(findings: Findings): Findings {
-  const points = findings.analysis.points.filter(({ kind, status }) => kind === "defence" || status !== "uncovered");
-  const count = (kind: string) => points.filter((point) => point.kind === kind).length;
-  const summary = { ...findings.analysis.summary, neutral: count("neutral"), attack: count("attack") };
-  return revised(findings, { points, summary });
-}
+export const defenceLineOf = (points: readonly DrawnPoint[]): DrawnPoint[] =>
+  points.filter(({ kind, status }) => kind === "defence" || status !== "uncovered");
+
+export const defenceLineLayer = showing(
+  pointsLayer,
+  (usual) => usual && { ...usual, points: defenceLineOf(usual.points) },
+);
+
+/** Spread into a figure that is about an assignment. */
+export const planOnShow = (view?: Partial<View>) => ({
+  view: { layers: ["points", "routes"], ...view },
+  layers: [defenceLineLayer],
+});

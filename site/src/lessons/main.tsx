@@ -6,7 +6,7 @@ import { guard } from "../ui/guards.ts";
 import { setLanguage } from "../ui/preferences.ts";
 import { figures } from "./figures/all.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
-import { openFigure } from "./session.ts";
+import { runFigure } from "./run.ts";
 import { lessonMessages } from "./words.ts";
 
 // The page arrives whole, with a still for each figure. This brings them to life, from the top down.
@@ -22,10 +22,10 @@ async function enliven(): Promise<void> {
     for (const still of document.querySelectorAll<HTMLElement>("[data-still]")) {
       const figure = figures[still.dataset.still ?? ""];
       if (!figure) continue;
-      const session = await openFigure(figure, core);
+      const running = await runFigure(figure, core);
       const live = document.createElement("div");
       still.replaceWith(live);
-      render(<LiveFigure {...{ core, session, language }} />, live);
+      render(<LiveFigure {...{ core, running, language }} />, live);
     }
   } catch (error) {
     const cause = wordProblem(asFault("crash", error), boardMessages[language]);

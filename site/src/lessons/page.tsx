@@ -5,7 +5,7 @@ import type { Core } from "../engine/core.ts";
 import type { Language } from "../text/messages.ts";
 import { methodAddress } from "../text/site.ts";
 import { fileOf, type LessonName, lessonNames, type PageName, pageNames, partAfter } from "../ui/course.ts";
-import { stepNames } from "../work/code.ts";
+import { exerciseNames } from "../work/code.ts";
 import type { Facts } from "./facts.ts";
 import { paletteStyle } from "./palette.ts";
 import { headingOf, proseOf, renderProse } from "./prose.tsx";
@@ -40,7 +40,7 @@ function ToWorkshop({ page, language }: { page: LessonName; language: Language }
   const part = partAfter[page];
   return (
     <a class="to-workshop" href={inLanguage(`../workshop.html#step=${part}`, language)}>
-      <small>{part === "bot" ? say.last : say.step(stepNames.indexOf(part) + 1)}</small> {say.task[page]}
+      <small>{part === "bot" ? say.last : say.step(exerciseNames.indexOf(part) + 1)}</small> {say.task[page]}
     </a>
   );
 }

@@ -19,7 +19,7 @@ function declarations(colours: Colours | Palette, name: string): string {
     .join("");
 }
 
-export const palette = asVariables(light, "--board") as Palette;
+export const cssPalette = asVariables(light, "--board") as Palette;
 
 export const paletteStyle = (): string =>
   `:root{${declarations(light, "--board")}}@media (prefers-color-scheme:dark){:root{${declarations(dark, "--board")}}}`;

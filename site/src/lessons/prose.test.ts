@@ -5,7 +5,7 @@ import { fileOf, lessonNames, type PageName, pageNames } from "../ui/course.ts";
 import { gatherFacts } from "./facts.ts";
 import { figures } from "./figures/all.ts";
 import { factPattern, proseOf } from "./prose.tsx";
-import { openFigure } from "./session.ts";
+import { runFigure } from "./run.ts";
 
 const core = await loadCore();
 const facts = await gatherFacts(core);
@@ -99,11 +99,11 @@ test.each(lessonNames)("%s has pseudocode, and ends with a challenge that its an
   expect(shown.map((figure) => figure?.challenge)).toEqual([undefined, ...shown.slice(1).map(() => undefined)]);
   if (!last?.challenge) throw new Error("the last figure is not a challenge");
 
-  const session = await openFigure(last, core);
-  expect(session.solved.value).toBe(false);
-  await session.play(...last.challenge.answer);
-  expect([session.solved.value, session.fault.value]).toEqual([true, null]);
-  session.reset();
-  await session.play();
-  expect(session.solved.value).toBe(false);
+  const running = await runFigure(last, core);
+  expect(running.solved.value).toBe(false);
+  await running.act(...last.challenge.answer);
+  expect([running.solved.value, running.fault.value]).toEqual([true, null]);
+  running.reset();
+  await running.act();
+  expect(running.solved.value).toBe(false);
 });

@@ -7,8 +7,7 @@ import { fileOf, type PageName, pageNames } from "../ui/course.ts";
 import { FigureView } from "./FigureView.tsx";
 import type { Facts } from "./facts.ts";
 import { figures } from "./figures/all.ts";
-import { StillBoard } from "./StillBoard.tsx";
-import { openFigure } from "./session.ts";
+import { runFigure } from "./run.ts";
 import { lessonMessages } from "./words.ts";
 
 // Turns a lesson's Markdown into HTML. docs/lessons.md describes what it adds to Markdown.
@@ -43,11 +42,11 @@ async function renderFigure(name: string, [caption = "", hint = "", why = ""]: s
   const figure = figures[name];
   if (!figure) throw new Error(`there is no figure "${name}"`);
   const say = lessonMessages[language].page;
-  const session = await openFigure(figure, core);
-  const view = { session, language, Board: StillBoard };
+  const running = await runFigure(figure, core);
+  const view = { running, language };
   const posed = renderToString(<FigureView {...view} still />);
-  await session.play(...(figure.challenge?.answer ?? []));
-  return renderToString(
+  await running.act(...(figure.challenge?.answer ?? []));
+  const whole = renderToString(
     <figure id={name} class={figure.challenge && "challenge"}>
       <figcaption {...html(caption)} />
       <div data-still={name} {...html(posed)} />
@@ -66,6 +65,8 @@ async function renderFigure(name: string, [caption = "", hint = "", why = ""]: s
       )}
     </figure>,
   );
+  running.dispose();
+  return whole;
 }
 
 const renderCode = (code: string) =>

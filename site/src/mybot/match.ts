@@ -1,11 +1,11 @@
 import type { Core } from "../engine/core.ts";
-import { type Level, planTurn, step } from "../engine/play.ts";
+import { type Level, planTurn, resolveTurn } from "../engine/play.ts";
 import { bySide, continued, type Frames, frameAt, winnerOf } from "../game/game.ts";
 import type { Fields } from "../game/packed.ts";
 import { other, type Side } from "../game/position.ts";
 import type { Sandbox } from "../sandbox/messages.ts";
 import { packLine, unpackLine } from "../work/file.ts";
-import { startPlayer, stderrOf } from "./player.ts";
+import { startBot, stderrOf } from "./running-bot.ts";
 import type { BotFile, Trouble } from "./sources.ts";
 
 export const matchLength = 20;
@@ -40,7 +40,7 @@ export const seatOf = (game: number, firstSeed = 1): Pick<MatchGame, "seed" | "s
 });
 
 /** Null while the game goes on. */
-export function resultOf({ side, frames, trouble }: MatchGame): "won" | "drawn" | "lost" | null {
+export function matchResultOf({ side, frames, trouble }: MatchGame): "won" | "drawn" | "lost" | null {
   const { outcome } = frameAt(frames, Infinity);
   if (trouble) return "lost";
   if (!outcome) return null;
@@ -60,18 +60,18 @@ export async function playGame(
   { file, level, seed, side }: Pairing,
   onTurn: (game: MatchGame) => void = () => {},
 ): Promise<MatchGame> {
-  const player = await startPlayer(core, sandbox, file, side, seed);
+  const bot = await startBot(core, sandbox, file, side, seed);
   let frames: Frames = [{ position: (await core.read(String(seed))).position }];
   for (let now = frames[0]; !now.outcome; frames = continued(frames, frames.length, now)) {
     onTurn({ seed, side, frames });
     const [answer, theirs] = await Promise.all([
-      player(now.position),
+      bot(now.position),
       planTurn(core, now.position, other(side), { level, seed }),
     ]);
     const { commands, log, trouble } = answer;
     if (trouble) return { seed, side, frames, trouble, log };
     const lines = bySide((each) => (each === side ? commands : theirs.commands));
-    const { frame } = await step(core, now.position, lines);
+    const { frame } = await resolveTurn(core, now.position, lines);
     now = log.length > 0 ? { ...frame, stderr: bySide((each) => (each === side ? stderrOf(answer) : "")) } : frame;
   }
   return { seed, side, frames };

@@ -8,14 +8,14 @@ import { loadCore } from "../../build/node-core.ts";
 import { loadSandbox } from "../../build/node-sandbox.ts";
 import { inRepository } from "../../tests/files.ts";
 import { type Code, noCode } from "../work/code.ts";
-import { playGame, resultOf } from "./match.ts";
+import { matchResultOf, playGame } from "./match.ts";
 import { createSeat } from "./seat.ts";
 import { botFileOf, sourceOf } from "./sources.ts";
 import { wordTrouble } from "./words.ts";
 
 const [core, sandbox] = await Promise.all([loadCore(), loadSandbox()]);
 const contestBot = (bot: string) => botFileOf({ ...noCode, texts: { bot }, playsContestBot: true }, "en");
-const withSteps = (texts: Code["texts"]) => botFileOf({ ...noCode, texts }, "ja");
+const withExercises = (texts: Code["texts"]) => botFileOf({ ...noCode, texts }, "ja");
 /** An official map of the smallest size. */
 const small = { seed: 5, side: "red" } as const;
 
@@ -23,8 +23,8 @@ test("the file for CodinGame plays in the arena, and the model answers win 90% a
   const folder = mkdtempSync(join(tmpdir(), "scrapline-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "bot.js");
-  // A step's logs must not be taken for its answer.
-  writeFileSync(file, withSteps({ grass: `${sourceOf("grass", "model", "en")}console.log("a log")` }).source);
+  // An exercise's logs must not be taken for its answer.
+  writeFileSync(file, withExercises({ grass: `${sourceOf("grass", "model", "en")}console.log("a log")` }).source);
   const games = Number(process.env.ARENA_GAMES ?? 20);
   const arena = ["arena", `node '${file}'`, "nearest", "--games", `${games}`, "--seed", "1001", "--timeout", "30s"];
   const { stdout } = await promisify(execFile)("go", ["run", "./cmd/scrapline", ...arena], { cwd: inRepository("") });
@@ -34,13 +34,15 @@ test("the file for CodinGame plays in the arena, and the model answers win 90% a
 }, 600_000);
 
 test("the model answers win a game in the sandbox", async () => {
-  expect(resultOf(await playGame(core, sandbox, { file: withSteps({}), level: "nearest", ...small }))).toBe("won");
+  expect(matchResultOf(await playGame(core, sandbox, { file: withExercises({}), level: "nearest", ...small }))).toBe(
+    "won",
+  );
 }, 120_000);
 
 test("the starter bot for Node plays as it is, and its drawings are kept with each turn", async () => {
   const file = contestBot(readFileSync(inRepository("examples/bot.js"), "utf8"));
   const game = await playGame(core, sandbox, { file, level: "random", ...small });
-  expect([game.trouble, resultOf(game)]).toEqual([undefined, "won"]);
+  expect([game.trouble, matchResultOf(game)]).toEqual([undefined, "won"]);
   expect(game.frames[1]?.stderr).toEqual({ blue: "", red: expect.stringContaining("@arrow") });
 }, 120_000);
 
@@ -49,8 +51,8 @@ test.each([
   ['const playTurn = () => ["JUMP 1"];', 1, /“JUMP 1” would forfeit/],
   ['const playTurn = () => [" "];', 1, /An empty line/],
 ])("a bot that fails loses, and is told why: %j", async (turn, failedOn, message) => {
-  const game = await playGame(core, sandbox, { file: withSteps({ turn }), level: "random", ...small });
-  expect([resultOf(game), game.trouble?.turn]).toEqual(["lost", failedOn]);
+  const game = await playGame(core, sandbox, { file: withExercises({ turn }), level: "random", ...small });
+  expect([matchResultOf(game), game.trouble?.turn]).toEqual(["lost", failedOn]);
   expect(game.trouble && wordTrouble(game.trouble, "en")).toMatch(message);
 });
 

@@ -5,7 +5,7 @@ import type { OwnBot } from "../play/play.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { language } from "../ui/preferences.ts";
 import type { Library } from "../work/library.ts";
-import { stderrOf } from "./player.ts";
+import { stderrOf } from "./running-bot.ts";
 import { createSeat } from "./seat.ts";
 import { botFileOf } from "./sources.ts";
 import { myBotMessages, wordTrouble } from "./words.ts";

@@ -1,15 +1,15 @@
 import type { Core } from "../engine/core.ts";
 import { type Position, type Side, sameSize } from "../game/position.ts";
 import type { Sandbox } from "../sandbox/messages.ts";
-import { type Answer, type Player, startPlayer } from "./player.ts";
+import { type BotOutput, type RunningBot, startBot } from "./running-bot.ts";
 import type { BotFile } from "./sources.ts";
 
 interface Game {
   readonly source: string;
-  readonly player: Player;
+  readonly bot: RunningBot;
   readonly seen: Position[];
   /** Its answer to the last of them. */
-  last?: Answer;
+  last?: BotOutput;
 }
 
 /**
@@ -19,16 +19,16 @@ interface Game {
 export function createSeat(core: Core, sandbox: Sandbox, side: Side) {
   let game: Game | null = null;
 
-  return async (file: BotFile, line: readonly Position[], stopped: AbortSignal): Promise<Answer> => {
+  return async (file: BotFile, line: readonly Position[], stopped: AbortSignal): Promise<BotOutput> => {
     // The protocol gives the board's size once.
     const positions = line.slice(line.findLastIndex((position) => !sameSize(position, line.at(-1) ?? position)) + 1);
     const goesOn = game?.source === file.source && game.seen.every((position, i) => position === positions[i]);
     const now: Game =
-      game && goesOn ? game : { source: file.source, player: await startPlayer(core, sandbox, file, side), seen: [] };
+      game && goesOn ? game : { source: file.source, bot: await startBot(core, sandbox, file, side), seen: [] };
     for (const position of positions.slice(now.seen.length)) {
       game = null;
       stopped.throwIfAborted();
-      now.last = await now.player(position);
+      now.last = await now.bot(position);
       // What it would have answered on an earlier turn is not played, and so forfeits nothing.
       if (now.last.trouble && now.last.trouble.kind !== "forfeit") break;
       now.seen.push(position);

@@ -1,18 +1,22 @@
 import type { BadPiece } from "../engine/play.ts";
-import type { Failure, Script } from "../sandbox/messages.ts";
+import type { SandboxScript, ScriptFailure } from "../sandbox/messages.ts";
 import type { Language } from "../text/messages.ts";
-import { type Code, type PartName, type StepName, stepNames } from "../work/code.ts";
+import { type Code, type ExerciseName, exerciseNames, type PartName } from "../work/code.ts";
 
-// The JavaScript that the workshop gives its users. In steps/, a comment that begins //en or //ja is kept in that
+// The JavaScript that the workshop gives its users. In exercises/, a comment that begins //en or //ja is kept in that
 // language alone, and the lines after //starter or //model, up to //both, in that version alone.
 
-const files = import.meta.glob<string>("./steps/*.js", { query: "?raw", import: "default", eager: true });
+const files = import.meta.glob<string>("./exercises/*.js", { query: "?raw", import: "default", eager: true });
 
-export type Version = "starter" | "model";
+export type SourceVersion = "starter" | "model";
 
-export function sourceOf(name: StepName | "board" | "head" | "main", version: Version, language: Language): string {
+export function sourceOf(
+  name: ExerciseName | "board" | "head" | "main",
+  version: SourceVersion,
+  language: Language,
+): string {
   let section = "both";
-  return (files[`./steps/${name}.js`] ?? "")
+  return (files[`./exercises/${name}.js`] ?? "")
     .split(/\r?\n/)
     .flatMap((line) => {
       const [, indent, tag, comment] = line.match(/^( *)\/\/([a-z]+)(.*)/) ?? [];
@@ -23,30 +27,30 @@ export function sourceOf(name: StepName | "board" | "head" | "main", version: Ve
     .join("\n");
 }
 
-/** The model answer stands in for a step that has not been touched, so that any step can be begun with. */
-const stepScript = (code: Code, name: StepName, language: Language): Script => ({
+/** The model answer stands in for an exercise that has not been touched, so that any exercise can be begun with. */
+const exerciseScript = (code: Code, name: ExerciseName, language: Language): SandboxScript => ({
   name,
   source: code.texts[name] ?? sourceOf(name, "model", language),
 });
 
-const given = (name: "board" | "head" | "main", language: Language): Script => ({
+const given = (name: "board" | "head" | "main", language: Language): SandboxScript => ({
   name,
   source: sourceOf(name, "model", language),
 });
 
-/** What the editor shows for a step. */
-export const textOf = (code: Code, step: StepName, language: Language): string =>
-  code.texts[step] ?? sourceOf(step, "starter", language);
+/** What the editor shows for an exercise. */
+export const textOf = (code: Code, exercise: ExerciseName, language: Language): string =>
+  code.texts[exercise] ?? sourceOf(exercise, "starter", language);
 
-/** The program of a step: its own text, after all that it builds on. */
-export const scriptsUpTo = (code: Code, step: StepName, language: Language): Script[] => [
+/** The program of an exercise: its own text, after all that it builds on. */
+export const scriptsUpTo = (code: Code, exercise: ExerciseName, language: Language): SandboxScript[] => [
   given("board", language),
-  ...stepNames.slice(0, stepNames.indexOf(step)).map((name) => stepScript(code, name, language)),
-  { name: step, source: textOf(code, step, language) },
+  ...exerciseNames.slice(0, exerciseNames.indexOf(exercise)).map((name) => exerciseScript(code, name, language)),
+  { name: exercise, source: textOf(code, exercise, language) },
 ];
 
 /** A line of a part. */
-export interface Line {
+export interface CodeLine {
   readonly part: PartName;
   readonly line: number;
 }
@@ -55,7 +59,7 @@ export interface Line {
 export interface BotFile {
   readonly source: string;
   /** Where a line of the file was written. Null for one that its user did not write. */
-  origin(line: number): Line | null;
+  origin(line: number): CodeLine | null;
 }
 
 export function botFileOf(code: Code, language: Language): BotFile {
@@ -63,11 +67,11 @@ export function botFileOf(code: Code, language: Language): BotFile {
   const scripts = [
     given("head", language),
     given("board", language),
-    ...stepNames.map((name) => stepScript(code, name, language)),
+    ...exerciseNames.map((name) => exerciseScript(code, name, language)),
     given("main", language),
   ];
   const origins = scripts.flatMap(({ name, source }) => {
-    const part = stepNames.find((step) => step === name);
+    const part = exerciseNames.find((exercise) => exercise === name);
     return source.split("\n").map((_, i) => (part ? { part, line: i + 1 } : null));
   });
   return { source: scripts.map(({ source }) => source).join("\n"), origin: (line) => origins[line - 1] ?? null };
@@ -75,12 +79,12 @@ export function botFileOf(code: Code, language: Language): BotFile {
 
 /** What has gone wrong with a user's code, and on which of their lines. */
 export interface Trouble {
-  /** `forfeit`: a bot's answer that the referee would refuse. `shape`: a step's function returned something else. */
-  readonly kind: Failure["kind"] | "forfeit" | "shape";
+  /** `forfeit`: a bot's answer that the referee would refuse. `shape`: an exercise's function returned something else. */
+  readonly kind: ScriptFailure["kind"] | "forfeit" | "shape";
   readonly message?: string;
   /** Absent if the answer was empty. */
   readonly refused?: BadPiece;
-  readonly at?: Line;
+  readonly at?: CodeLine;
   /** The turn of the game, for a bot. */
   readonly turn?: number;
 }

@@ -2,7 +2,7 @@ import type { Language } from "../text/messages.ts";
 import { myBotEn } from "../text/my-bot.en.ts";
 import { myBotJa } from "../text/my-bot.ja.ts";
 import { playMessages } from "../text/play.ts";
-import { type PartName, stepNames } from "../work/code.ts";
+import { exerciseNames, type PartName } from "../work/code.ts";
 import type { Trouble } from "./sources.ts";
 
 export const myBotMessages = { en: myBotEn, ja: myBotJa };
@@ -14,10 +14,10 @@ function causeOf({ kind, message = "", refused }: Trouble, language: Language): 
   return refused ? playMessages[language].bad(refused) : say.emptyAnswer;
 }
 
-/** With its line, and its step too unless that is the part on show. */
+/** With its line, and its exercise too unless that is the part on show. */
 export function wordTrouble(trouble: Trouble, language: Language, shown?: PartName): string {
   const [say, cause, { at }] = [myBotMessages[language], causeOf(trouble, language), trouble];
   if (!at) return cause;
-  const step = at.part === "bot" || at.part === shown ? 0 : stepNames.indexOf(at.part) + 1;
-  return say.at(step ? say.lineOfStep(at.line, step) : say.line(at.line), cause);
+  const exercise = at.part === "bot" || at.part === shown ? 0 : exerciseNames.indexOf(at.part) + 1;
+  return say.at(exercise ? say.lineOfExercise(at.line, exercise) : say.line(at.line), cause);
 }

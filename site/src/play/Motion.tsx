@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onTile, unit } from "../board/geometry.ts";
-import { Label, RecyclerMark, RobotMark } from "../board/marks.tsx";
-import { merged } from "../board/Orders.tsx";
+import { merged } from "../board/OrderMarks.tsx";
 import type { Palette } from "../board/palette.ts";
+import { Label, RecyclerMark, RobotMark } from "../board/symbols.tsx";
 import type { Order, Turn } from "../engine/play.ts";
 import { sameXY, tileAt, type XY } from "../game/position.ts";
 

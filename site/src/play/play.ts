@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { withStory } from "../board/view.ts";
 import { createTask, type Job, when } from "../engine/ask.ts";
 import type { Cores } from "../engine/core.ts";
-import { adviser, planTurn, step, type Turn } from "../engine/play.ts";
+import { adviser, planTurn, resolveTurn, type Turn } from "../engine/play.ts";
 import { sameCommands } from "../game/commands.ts";
 import { bySide, type Frame } from "../game/game.ts";
 import { type Position, type Side, sides } from "../game/position.ts";
@@ -19,6 +18,7 @@ import {
   withOrders,
   withTurn,
 } from "../game/study.ts";
+import { tells, withStory } from "../layers/stories.ts";
 import { type Editable, inStudy, inView, type Work } from "../work/work.ts";
 
 export type Play = ReturnType<typeof createPlay>;
@@ -111,7 +111,7 @@ export function createPlay(
       const lines = bySide(
         (side) => (botFor(now, side) ? answers[side]?.commands : undefined) ?? commandsOf(now)[side],
       );
-      const turn = await step(core, from.position, lines);
+      const turn = await resolveTurn(core, from.position, lines);
       const reordered = now.orders !== study.peek().orders || now.retry !== study.peek().retry;
       if (stopped.aborted || reordered || judging.peek() > 0) continue;
       if (turn.bad.length > 0) return pause();
@@ -135,13 +135,12 @@ export function createPlay(
     if (!thought.busy.peek() && !frame.peek().outcome) void thought.ask({ from: frame.peek(), suggests });
   }
 
-  function setCommands(side: Side, line: string, undoStep?: string): void {
+  function setCommands(side: Side, line: string, undoGroup?: string): void {
     running.value = false;
-    const ordered = inStudy((now) => withOrders(now, side, line));
+    const ordered = inStudy((now) => withOrders(now, side, line, undoGroup !== undefined));
     // An order that could not be seen would seem to be lost.
-    const shown = (now: Work) =>
-      now.view.hidden.includes("orders") ? inView(withStory(now.view, "played"))(now) : now;
-    change((now) => shown(ordered(now)), undoStep);
+    const shown = (now: Work) => (tells(now.view, "played") ? now : inView(withStory(now.view, "played"))(now));
+    change((now) => shown(ordered(now)), undoGroup);
   }
 
   const canRun = computed(() => followsRecord(study.value) || (playsItself(study.value) && !frame.value.outcome));

@@ -8,7 +8,7 @@ import type { Side } from "../game/position.ts";
 const known = new WeakMap<Frame, TurnReview>();
 
 /** Judges each turn of a line, and reports those that are done. An ended game's last position is no turn. */
-export async function review(core: Caller, frames: Frames, job: Job<readonly TurnReview[]>): Promise<TurnReview[]> {
+export async function reviewLine(core: Caller, frames: Frames, job: Job<readonly TurnReview[]>): Promise<TurnReview[]> {
   const turns: TurnReview[] = [];
   for (const [index, { position, outcome }] of frames.entries()) {
     if (outcome) break;

@@ -57,7 +57,7 @@ export function App({ page }: { page: Page }) {
       </Header>
       <main>
         {!compact.value && <Toolbar {...{ tab, editor, judge }} />}
-        <Stage {...{ log, editor, mode }} owner={tab.shown} loading={core.loading}>
+        <Stage editor={editor} owner={tab.shown} loading={core.loading}>
           <Notices
             {...{ tab, library, opener, editor, chart, judge, atUnreadLink }}
             inDialog={dialog !== null && dialog !== "share"}
@@ -76,7 +76,7 @@ export function App({ page }: { page: Page }) {
       {dialog === "newMap" && <NewMap {...{ tab, opener, onClose }} drawing={editor.drawing} />}
       {dialog === "share" && (
         <ShareDialog
-          shared={() => ({ core, work: tab.work.peek(), earlier: page.earlier.peek(), fates: playouts.fates.peek() })}
+          shared={() => ({ core, work: tab.work.peek(), layers: page.comparing.peek() })}
           compose={<Compose cores={{ core, bots: core }} tab={tab} />}
           onClose={onClose}
         />

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
 import { keysOf } from "../address/link.ts";
 import { showAddress } from "../address/show.ts";
-import { parseView } from "../board/view.ts";
 import { follow } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
+import { readView, textsOf } from "../keys/view-keys.ts";
 import { entries, openWorks } from "../ui/browser-works.ts";
-import { linkOf } from "../work/link.ts";
+import { gameLinkOf } from "../work/link.ts";
 import { readWork } from "../work/read.ts";
 import { inView, type Work } from "../work/work.ts";
 
@@ -13,7 +13,7 @@ const addressHas = (...names: string[]) => names.some((name) => keysOf(location.
 
 /** The playground's works, with the address bar on the one that is on show. */
 export function openBrowserTab(core: Core, firstWork: () => Work) {
-  /** Works that their address describes already. A link to a whole game would be cut down to its board. */
+  /** Works that their address describes already. */
   const described = new WeakSet<Work>();
   const describe = (work: Work) => {
     described.add(work);
@@ -30,16 +30,16 @@ export function openBrowserTab(core: Core, firstWork: () => Work) {
 
   async function arrive(): Promise<void> {
     const onlyView = !entries.id() && !addressHas("v", "board", "seed") && addressHas("layers", "use", "side", "tile");
-    const { layers, steps, side, selected } = parseView(keysOf(location.href).toString());
-    if ((await tab.arrive()) && onlyView) tab.change(inView({ layers, steps, side, selected }));
+    const { layers, use, side, tile } = readView(textsOf(keysOf(location.href))).view;
+    if ((await tab.arrive()) && onlyView) tab.change(inView({ layers, use, side, tile }));
   }
   addEventListener("popstate", arrive);
   void arrive();
 
-  /** The link of the position on show. */
+  /** The link of the line on show. */
   const link = follow(
     computed(() => tab.shown.value && tab.work.value),
-    (work) => linkOf(core, work, location.pathname),
+    (work) => gameLinkOf(core, work, location.pathname),
   );
   showAddress(
     computed(() => {

@@ -30,7 +30,7 @@ export function handleToolKey(
   const index = Number(event.key) - 1;
   if (event.key === "Escape") {
     if (ordering.aim.value) ordering.gestures.cancel();
-    else if (view.value.selected) select(null);
+    else if (view.value.tile) select(null);
   } else if (mode === "play" && orderTools[index]) ordering.setTool(orderTools[index]);
   else if (mode === "assign" && assigning.offered.value[index]) assigning.setTool(assigning.offered.value[index]);
   else if (mode === "draw" && tools[index]) drawing.setBrush({ tool: tools[index] });

@@ -1,18 +1,25 @@
 import opening from "virtual:opening";
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { withLayers } from "../board/layer.ts";
+import type { Subject } from "../board/scene.ts";
 import { createEngine } from "../engine/engine.ts";
 import { failingAs } from "../engine/fault.ts";
 import { gameFrom } from "../game/game.ts";
 import { isGame, studyOf } from "../game/study.ts";
+import { barLayer } from "../layers/bar.tsx";
+import { fatesLayer } from "../layers/fates.tsx";
+import { withLayer } from "../layers/switches.ts";
 import type { Bots, OwnBot } from "../play/play.ts";
 import { createEditor } from "../tools/editor.ts";
 import { palette } from "../ui/preferences.ts";
 import { workOf } from "../work/work.ts";
 import { openBrowserTab } from "./browser-tab.ts";
 import { createBotLog } from "./log/bot-log.ts";
+import { logLayer } from "./log/log-layer.tsx";
 import { createOpener } from "./open/opener.ts";
 import { createPlayouts } from "./panels/playouts.ts";
 import { createJudge, isJudged } from "./review/judge.ts";
+import { type Previewed, withPreview } from "./review/preview.ts";
 import { followChart } from "./timeline/chart-state.ts";
 
 export type Page = ReturnType<typeof createPage>;
@@ -28,7 +35,18 @@ export function createPage() {
   /** Whether there are turns to go along, or to be played. */
   const hasTurns = computed(() => mode.value === "play" || hasGame.value);
   const playouts = createPlayouts(background, tab);
-  const earlier = computed(() => tab.shown.value?.history.value.past.at(-1)?.study);
+  const log = createBotLog(core, tab.work);
+  /** The layers that Share shows too, beyond those of every board. */
+  const comparing = computed(() => (playouts.fates.value ? [fatesLayer(playouts.fates.value)] : []));
+  const judged = computed(() => isJudged(tab.work.value));
+  const previewed = signal<Previewed | null>(null);
+
+  function onStage(usual: Subject): Subject {
+    const view = judged.value ? withLayer(usual.view, barLayer, true) : usual.view;
+    const layers = withLayers(usual.layers, comparing.value);
+    return withPreview({ ...usual, view, layers, settings: { withNearest: true } }, previewed.value);
+  }
+
   let own: OwnBot | undefined;
   const players: Bots = {
     core,
@@ -44,16 +62,14 @@ export function createPage() {
     hasTurns,
     ready: computed(() => tab.shown.value !== null),
     owner: tab.shown,
-    fates: playouts.fates,
-    earlier,
-    judged: computed(() => isJudged(tab.work.value)),
-    settings: { withNearest: true },
+    layers: [logLayer(log)],
+    boards: [onStage],
     known: opening,
     deepens: true,
     seed: Math.floor(Math.random() * 1_000_000),
   });
 
-  const judge = createJudge(bots, background, tab, editor);
+  const judge = createJudge(bots, background, tab, editor, previewed);
 
   // Another work, another mode or an undo ends whatever was under way.
   const history = computed(() => tab.shown.value?.history.value.future.length);
@@ -68,8 +84,7 @@ export function createPage() {
   });
 
   return {
-    ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, earlier, mode, hasTurns },
-    log: createBotLog(core, tab.work),
+    ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
     opener: createOpener(core, tab, library),
     chart: followChart(bots, editor.play.frames, judge.on),
   };

@@ -1,5 +1,5 @@
-import { Interpreter, type Setup } from "./interpreter.ts";
-import type { Reply, Script } from "./messages.ts";
+import { Interpreter, type InterpreterSetup } from "./interpreter.ts";
+import type { SandboxReply, SandboxScript } from "./messages.ts";
 import { asProgram, hooks, withPausingLoop } from "./pausing.ts";
 
 /**
@@ -9,10 +9,10 @@ import { asProgram, hooks, withPausingLoop } from "./pausing.ts";
  * wait for each turn. A bot with no such loop is run from the start on every turn, with all its input so far.
  */
 export class ContestBot {
-  readonly #setup: Setup;
+  readonly #setup: InterpreterSetup;
   readonly #seed: number;
-  readonly #original: Script;
-  #pausing: Script | null = null;
+  readonly #original: SandboxScript;
+  #pausing: SandboxScript | null = null;
   readonly #turns: string[] = [];
   /** The program, if it is waiting for its next turn. */
   #waiting: Interpreter | null = null;
@@ -21,13 +21,13 @@ export class ContestBot {
   #unread: string[] = [];
   #answer: string | undefined;
 
-  constructor(setup: Setup, { name, source }: Script, seed: number) {
+  constructor(setup: InterpreterSetup, { name, source }: SandboxScript, seed: number) {
     this.#setup = setup;
     this.#original = { name, source: asProgram(source) };
     this.#seed = seed;
   }
 
-  async play(input: string): Promise<Reply> {
+  async play(input: string): Promise<SandboxReply> {
     this.#turns.push(input);
     const resumed = this.#waiting;
     const interpreter = resumed ?? (await this.#start());

@@ -6,13 +6,13 @@ import {
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
 import globals from "./globals.js?raw";
-import { type Failure, limits, type Place, type Script } from "./messages.ts";
+import { type SandboxScript, type ScriptFailure, type ScriptPlace, sandboxLimits } from "./messages.ts";
 
 const pagesInMegabyte = 16;
 /** The browser's own stack, on which QuickJS recurses too, must not run out first. */
 const stackBytes = 256 << 10;
 
-const placesIn = (stack: string): Place[] =>
+const placesIn = (stack: string): ScriptPlace[] =>
   [...stack.matchAll(/([^\s(]+):(\d+):(\d+)\)?$/gm)].map(([, script = "", line, column]) => ({
     script,
     line: Number(line),
@@ -20,7 +20,7 @@ const placesIn = (stack: string): Place[] =>
   }));
 
 /** What every interpreter of a machine shares. */
-export interface Setup {
+export interface InterpreterSetup {
   readonly module: WebAssembly.Module;
   /** The time for one request, or one turn. */
   readonly ms: number;
@@ -36,24 +36,24 @@ export interface Streams {
 }
 
 /**
- * One QuickJS, within the limits. It has a wasm instance to itself, which is dropped whole when it is done with, so
+ * One QuickJS, within the sandboxLimits. It has a wasm instance to itself, which is dropped whole when it is done with, so
  * nothing is freed by hand and a program that broke its heap cannot harm the next.
  */
 export class Interpreter {
   readonly context: QuickJSContext;
   readonly #memory: WebAssembly.Memory;
-  readonly #setup: Setup;
+  readonly #setup: InterpreterSetup;
   #deadline = Infinity;
   #printed = { lines: 0, letters: 0 };
   log: string[] = [];
   /** The first failure. The program is interrupted as soon as there is one, whatever it catches. */
-  failure: Failure | undefined;
+  failure: ScriptFailure | undefined;
 
-  static async start(setup: Setup, streams: Streams, seed: number): Promise<Interpreter> {
+  static async start(setup: InterpreterSetup, streams: Streams, seed: number): Promise<Interpreter> {
     // QuickJS's own limit on memory is slow to act, so the wasm's is used.
     const wasmMemory = new WebAssembly.Memory({
       initial: 16 * pagesInMegabyte,
-      maximum: limits.megabytes * pagesInMegabyte,
+      maximum: sandboxLimits.megabytes * pagesInMegabyte,
     });
     const quickJS = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule: setup.module, wasmMemory, locateFile: (file) => file }),
@@ -64,7 +64,7 @@ export class Interpreter {
   private constructor(
     context: QuickJSContext,
     memory: WebAssembly.Memory,
-    setup: Setup,
+    setup: InterpreterSetup,
     streams: Streams,
     seed: number,
   ) {
@@ -80,7 +80,7 @@ export class Interpreter {
       if (this.failure) return;
       for (const line of context.getString(text).split("\n")) {
         this.#printed.letters += line.length;
-        if (++this.#printed.lines > limits.printedLines || this.#printed.letters > limits.letters) {
+        if (++this.#printed.lines > sandboxLimits.printedLines || this.#printed.letters > sandboxLimits.letters) {
           return this.#abort("flood");
         }
         if (!(context.getNumber(toOutput) && streams.answer(line))) this.log.push(line);
@@ -103,7 +103,7 @@ export class Interpreter {
   }
 
   /** Runs a script and the promises that it settles. Returns its value, if that is a string. */
-  run({ name, source }: Script): string {
+  run({ name, source }: SandboxScript): string {
     const { context } = this;
     try {
       const result = context.evalCode(source, name, { type: "global" });
@@ -111,7 +111,7 @@ export class Interpreter {
       if (error) this.fail(error);
       if (result.error || this.failure || context.typeof(result.value) !== "string") return "";
       const text = result.value.consume(context.getString);
-      if (text.length <= limits.letters) return text;
+      if (text.length <= sandboxLimits.letters) return text;
       this.failure = { kind: "flood", places: [] };
     } catch (error) {
       const kind = error instanceof RangeError || /recursion/.test(String(error)) ? "stack" : "error";
@@ -139,10 +139,10 @@ export class Interpreter {
   }
 
   #isFull(): boolean {
-    return this.#memory.buffer.byteLength > 0.9 * (limits.megabytes << 20);
+    return this.#memory.buffer.byteLength > 0.9 * (sandboxLimits.megabytes << 20);
   }
 
-  #abort(kind: Failure["kind"]): { error: QuickJSHandle } {
+  #abort(kind: ScriptFailure["kind"]): { error: QuickJSHandle } {
     const { context } = this;
     const error = context.unwrapResult(context.evalCode("new Error()", "globals"));
     this.failure ??= { kind, places: placesIn(context.getString(context.getProp(error, "stack"))) };

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { loadSandbox } from "../../build/node-sandbox.ts";
-import { limits } from "./messages.ts";
+import { sandboxLimits } from "./messages.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -33,7 +33,7 @@ test.each([
   const { failure, log } = await run(source);
   expect([failure?.kind, failure?.places.find(({ script }) => script === "mine")?.line]).toEqual([kind, 2]);
   if (message) expect(failure?.message).toMatch(message);
-  expect(log.length).toBeLessThanOrEqual(limits.printedLines);
+  expect(log.length).toBeLessThanOrEqual(sandboxLimits.printedLines);
   expect((await run("'well'")).value).toBe("well");
 });
 

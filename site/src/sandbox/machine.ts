@@ -1,8 +1,8 @@
 import { ContestBot } from "./contest-bot.ts";
-import { Interpreter, type Setup } from "./interpreter.ts";
-import type { Reply, Sandbox, Script } from "./messages.ts";
+import { Interpreter, type InterpreterSetup } from "./interpreter.ts";
+import type { Sandbox, SandboxReply, SandboxScript } from "./messages.ts";
 
-async function runAll(setup: Setup, scripts: readonly Script[]): Promise<Reply> {
+async function runAll(setup: InterpreterSetup, scripts: readonly SandboxScript[]): Promise<SandboxReply> {
   const interpreter = await Interpreter.start(setup, { answer: () => false, read: () => undefined }, 0);
   interpreter.allow();
   let value = "";
@@ -11,7 +11,7 @@ async function runAll(setup: Setup, scripts: readonly Script[]): Promise<Reply> 
 }
 
 /** The sandbox in this thread: a worker's, or a test's. It takes one request at a time. */
-export function createMachine(setup: Setup): Sandbox {
+export function createMachine(setup: InterpreterSetup): Sandbox {
   let bot: ContestBot | undefined;
   return {
     async ask(request) {

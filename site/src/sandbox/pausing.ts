@@ -1,5 +1,5 @@
 import { parser } from "@lezer/javascript";
-import type { Place } from "./messages.ts";
+import type { ScriptPlace } from "./messages.ts";
 
 // A contest bot blocks in readline() until its next turn comes, and a worker cannot block on a message. But a turn's
 // input arrives whole, so it is enough for the game loop to wait between its rounds, which `await` can do.
@@ -53,10 +53,10 @@ function makeAsync(owner: Node, program: string): Insertion | null {
  * Rewrites a program so that its game loop waits for each turn. `places` are the calls that were under way when it ran
  * out of input. Null if no loop among them can wait. Every line keeps its number.
  */
-export function withPausingLoop(program: string, places: readonly Place[]): string | null {
+export function withPausingLoop(program: string, places: readonly ScriptPlace[]): string | null {
   const tree = parser.parse(program);
   const lines = program.split("\n");
-  const offsetOf = ({ line, column }: Place) =>
+  const offsetOf = ({ line, column }: ScriptPlace) =>
     lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0) +
     [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
   const found = places.map((place) => loopAround(tree.resolveInner(offsetOf(place), 1))).findLast(Boolean);

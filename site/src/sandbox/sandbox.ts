@@ -1,11 +1,11 @@
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { Fault, failingAs } from "../engine/fault.ts";
-import { limits, type Reply, type Request, type Sandbox } from "./messages.ts";
+import { type Request, type Sandbox, type SandboxReply, sandboxLimits } from "./messages.ts";
 import type { Word } from "./worker.ts";
 import InlineWorker from "./worker.ts?worker&inline";
 
 /** QuickJS cannot be interrupted inside a built-in, such as a long sort, so then its worker is ended. */
-const patienceMs = limits.ms + 300;
+const patienceMs = sandboxLimits.ms + 300;
 
 /** A new worker costs more than an ordinary run, so a run that is no longer wanted has this long to end by itself. */
 const graceMs = 200;
@@ -34,10 +34,10 @@ export function createSandbox(): Sandbox & { stop(): void } {
     worker = undefined;
   }
 
-  async function ask(request: Request): Promise<Reply> {
+  async function ask(request: Request): Promise<SandboxReply> {
     const module = await sharedModule();
     let watchdog: ReturnType<typeof setTimeout> | undefined;
-    return new Promise<Reply>((resolve, reject) => {
+    return new Promise<SandboxReply>((resolve, reject) => {
       function fail(code: string, message: string): void {
         end();
         reject(new Fault({ code, message }));

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { ShareMessages } from "../text/share.en.ts";
 import { copy, useCopied } from "./clipboard.ts";
-import { words } from "./words.ts";
+import { shareText } from "./words.ts";
 
 interface Props {
   form: keyof ShareMessages["form"];
@@ -13,7 +13,7 @@ interface Props {
 
 /** A text, with what it is for and a button that copies it. */
 export function Copyable({ form, content, rows = 3, primary }: Props) {
-  const say = words.value;
+  const say = shareText.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const copied = useCopied(form + content);
 

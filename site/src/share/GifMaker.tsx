@@ -1,24 +1,25 @@
 import { useState } from "preact/hooks";
-import { subjectOf } from "../board/ask-scene.ts";
 import type { Asking, Job } from "../engine/ask.ts";
 import { type Animation, gifFile } from "../export/gif.ts";
 import { frameAt } from "../game/game.ts";
 import { goTo, lineOf } from "../game/study.ts";
+import { subjectOf } from "../layers/subject.ts";
 import { NumberField } from "../ui/controls.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { useTask } from "../ui/use-task.ts";
-import type { Shared } from "./prepare.ts";
+import { layersOf, type Shared } from "./prepare.ts";
 import { chosenPalette } from "./Still.tsx";
 import { Setting } from "./settings.tsx";
-import { figureLanguage, words } from "./words.ts";
+import { figureLanguage, shareText } from "./words.ts";
 
 const paces = ["slow", "normal", "fast"] as const;
 const turnMs = { slow: 1000, normal: 500, fast: 200 };
 /** The range that is offered at first. A whole game is more than most posts want. */
 const usualTurns = 20;
 
-export function GifMaker({ core, work: { study, view }, fates }: Shared) {
-  const say = words.value.gif;
+export function GifMaker(shared: Shared) {
+  const [{ core }, { study, view }] = [shared, shared.work];
+  const say = shareText.value.gif;
   const { frames } = lineOf(study);
   const turnAt = (at: number) => frameAt(frames, at).position.turn;
   const [min, max] = [turnAt(0), turnAt(Infinity)];
@@ -35,7 +36,7 @@ export function GifMaker({ core, work: { study, view }, fates }: Shared) {
     event.preventDefault();
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
     const subjects = frames
-      .map((_, index) => ({ ...subjectOf(goTo(study, index), view), fates }))
+      .map((_, index) => subjectOf(goTo(study, index), view, layersOf(shared)))
       .filter(({ position: { turn } }) => turn >= first && turn <= last);
     const looks = { language: figureLanguage.value, palette: chosenPalette(), turnMs: turnMs[pace] };
     void making.ask({ name: `scrapline-turns${first}-${last}.gif`, subjects, ...looks });
@@ -58,7 +59,7 @@ export function GifMaker({ core, work: { study, view }, fates }: Shared) {
 
 /** How far the drawing has got, or why it failed. */
 export function Making({ making }: { making: Pick<Asking<unknown, void>, "busy" | "progress" | "stop" | "fault"> }) {
-  const say = words.value.gif;
+  const say = shareText.value.gif;
   return (
     <>
       {making.busy.value && (
@@ -70,7 +71,7 @@ export function Making({ making }: { making: Pick<Asking<unknown, void>, "busy" 
         </div>
       )}
       <p class="error" role="alert">
-        {making.fault.value && words.value.failed(making.fault.value.message)}
+        {making.fault.value && shareText.value.failed(making.fault.value.message)}
       </p>
     </>
   );

@@ -6,7 +6,7 @@ import type { Prepared } from "./prepare.ts";
 import { Still } from "./Still.tsx";
 import { Setting, WholeGame } from "./settings.tsx";
 import { withRowMarks } from "./snippets.ts";
-import { words } from "./words.ts";
+import { shareText } from "./words.ts";
 
 export function LinkTab({ prepared }: { prepared: Prepared }) {
   const { wholeGame, reader } = choices.value;
@@ -19,7 +19,7 @@ export function LinkTab({ prepared }: { prepared: Prepared }) {
         <Copyable form="board" content={withRowMarks(prepared.boardText)} rows={4} />
         <Copyable form="protocol" content={prepared.protocol[reader]} />
         <Setting
-          label={words.value.reader}
+          label={shareText.value.reader}
           options={sides}
           names={text.value.side}
           value={reader}

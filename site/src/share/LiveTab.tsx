@@ -1,10 +1,11 @@
 import type { Signal } from "@preact/signals";
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasBar } from "./bar.ts";
 import "../embed/element.tsx";
 import { siteRoot } from "../address/site.ts";
 import type { ScraplineBoardElement } from "../embed/api.ts";
-import { modes, themes } from "../embed/options.ts";
+import { figureModes, themes } from "../embed/options.ts";
 import type { Study } from "../game/study.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
@@ -12,7 +13,7 @@ import type { Prepared } from "./prepare.ts";
 import { SaveHtml } from "./SaveHtml.tsx";
 import { Looks, PictureAddress, Setting, WholeGame } from "./settings.tsx";
 import { addressIn, columns, iframeSnippet, type Room, scriptSnippet, stateOf, type Written } from "./snippets.ts";
-import { figureLanguage, shareMessages, words } from "./words.ts";
+import { figureLanguage, shareMessages, shareText } from "./words.ts";
 
 /** Asks a figure how high it is. It knows at once, and is gone before it could start. */
 function measure(attributes: Written): Room {
@@ -39,13 +40,13 @@ interface Props {
 }
 
 export function LiveTab({ prepared, study, busy, pasted, onEdit }: Props) {
-  const say = words.value;
+  const say = shareText.value;
   const { tab, mode, theme, wholeGame } = choices.value;
   const link = wholeGame ? prepared.gameLink : prepared.link;
   const options = { mode, theme, lang: figureLanguage.value };
 
   // These choices start the preview again. Only then is it handed its own edits back, once all have been read.
-  const asked = { mode, wholeGame, bar: prepared.work.view.layers.includes("bar") };
+  const asked = { mode, wholeGame, bar: hasBar(prepared.work.view) };
   const start = useRef({ ...asked, state: stateOf(link) });
   const outdated =
     mode !== start.current.mode || wholeGame !== start.current.wholeGame || asked.bar !== start.current.bar;
@@ -76,7 +77,7 @@ export function LiveTab({ prepared, study, busy, pasted, onEdit }: Props) {
       <div class="choices">
         <Setting
           label={say.readers}
-          options={modes}
+          options={figureModes}
           names={say.mode}
           value={mode}
           onChange={(mode) => choose({ mode })}

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { pngFile } from "../export/png.ts";
 import { svgFile } from "../export/raster.ts";
+import { hasSteps } from "../export/stills.ts";
 import { boardMessages } from "../text/messages.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { useTask } from "../ui/use-task.ts";
@@ -9,30 +10,30 @@ import { choices } from "./choices.ts";
 import { copy, useCopied } from "./clipboard.ts";
 import { GifMaker } from "./GifMaker.tsx";
 import type { Prepared } from "./prepare.ts";
-import { SlideSaver } from "./SlideSaver.tsx";
+import { StepSaver } from "./StepSaver.tsx";
 import { nameOf, Still, stillOf } from "./Still.tsx";
 import { Looks, PictureAddress, WholeGame } from "./settings.tsx";
 import { addressIn, markdownSnippet } from "./snippets.ts";
-import { figureLanguage, words } from "./words.ts";
+import { figureLanguage, shareText } from "./words.ts";
 
 export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: Signal<string> }) {
-  const say = words.value;
-  const { scene, slides } = prepared;
+  const say = shareText.value;
+  const [{ scene }, stepped] = [prepared.stills[0], hasSteps(prepared.stills)];
   const markdown = markdownSnippet({
     link: choices.value.wholeGame ? prepared.gameLink : prepared.link,
-    picture: addressIn(pasted.value) || `${nameOf(prepared)}.${slides.length > 0 ? "gif" : "png"}`,
-    text: scene.view.composition.heading || boardMessages[figureLanguage.value].board.label(scene.position),
+    picture: addressIn(pasted.value) || `${nameOf(prepared)}.${stepped ? "gif" : "png"}`,
+    text: scene.view.heading || boardMessages[figureLanguage.value].board.label(scene.position),
   });
   return (
     <>
       <Still prepared={prepared} />
       <div class="choices">
         <Looks themes={["light", "dark"]} />
-        {slides.length > 0 ? <SlideSaver prepared={prepared} /> : <StillSaver prepared={prepared} />}
+        {stepped ? <StepSaver prepared={prepared} /> : <StillSaver prepared={prepared} />}
         <Copyable form="markdown" content={markdown} rows={2} />
         <WholeGame turns={prepared.turns} />
         <PictureAddress pasted={pasted} help={say.pictureHelp} />
-        {slides.length === 0 && (
+        {!stepped && (
           <section aria-label={say.gif.title} class="gif">
             <h3>{say.gif.title}</h3>
             {prepared.turns > 0 ? <GifMaker {...prepared} /> : <p class="facts">{say.gif.needsGame}</p>}
@@ -44,9 +45,9 @@ export function PictureTab({ prepared, pasted }: { prepared: Prepared; pasted: S
 }
 
 function StillSaver({ prepared }: { prepared: Prepared }) {
-  const say = words.value;
+  const say = shareText.value;
   const name = nameOf(prepared);
-  const png = () => pngFile(stillOf(prepared), prepared.link);
+  const png = () => pngFile(stillOf(prepared));
   const saving = useTask((save: () => Promise<void>) => save());
   const look = `${name} ${choices.value.theme} ${figureLanguage.value}`;
   const copied = useCopied(look);

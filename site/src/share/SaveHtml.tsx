@@ -4,15 +4,15 @@ import { pack } from "../engine/carried.ts";
 import { coreAddress } from "../engine/download.ts";
 import { samePosition } from "../game/flat.ts";
 import { frameOf, goTo, lineOf, type Study, withDrawing } from "../game/study.ts";
-import { Tick } from "../ui/controls.tsx";
 import { saveFile } from "../ui/save-file.ts";
+import { Tick } from "../ui/Tick.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { choices } from "./choices.ts";
 import { type Prepared, prepare, type Shared } from "./prepare.ts";
 import { nameOf, stillOf } from "./Still.tsx";
 import type { Written } from "./snippets.ts";
 import { type Parts, standaloneOf } from "./standalone.ts";
-import { words } from "./words.ts";
+import { shareText } from "./words.ts";
 
 async function fetched(address: string): Promise<Response> {
   const response = await fetch(new URL(address, siteRoot));
@@ -24,7 +24,7 @@ async function fetchParts(): Promise<Parts> {
   const textOf = async (name: string) => (await fetched(name)).text();
   const script = await textOf("embed.js");
   // After a new release, embed.js is that release's, and this page's wasm is not.
-  if (!script.includes(coreAddress().slice(siteRoot.length))) throw new Error(words.value.html.outdated);
+  if (!script.includes(coreAddress().slice(siteRoot.length))) throw new Error(shareText.value.html.outdated);
   return {
     script,
     core: await pack(await (await fetched(coreAddress())).blob()),
@@ -54,7 +54,7 @@ interface Props {
 }
 
 export function SaveHtml({ prepared, study, options, ready }: Props) {
-  const say = words.value.html;
+  const say = shareText.value.html;
   const variations = study.lines.length - 1;
   const [wholeStudy, setWholeStudy] = useState(false);
   const saving = useTask((save: () => Promise<void>) => save());

@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { isLocal } from "../address/site.ts";
+import { barLayer } from "../layers/bar.tsx";
 import { Choice } from "../ui/Choice.tsx";
-import { Dialog, Failure, Tick } from "../ui/controls.tsx";
-import { text } from "../ui/preferences.ts";
+import { Dialog, Failure } from "../ui/controls.tsx";
+import { language, text } from "../ui/preferences.ts";
+import { Tick } from "../ui/Tick.tsx";
 import { choices, choose, tabs } from "./choices.ts";
 import { LinkTab } from "./LinkTab.tsx";
 import { LiveTab } from "./LiveTab.tsx";
 import { PictureTab } from "./PictureTab.tsx";
 import type { Shared } from "./prepare.ts";
 import { useSharing } from "./use-sharing.ts";
-import { composeText, words } from "./words.ts";
+import { composeText, shareText } from "./words.ts";
 import "./share.css";
 
 interface Props {
@@ -22,7 +24,7 @@ interface Props {
 }
 
 export function ShareDialog({ shared, compose, onClose }: Props) {
-  const say = words.value;
+  const say = shareText.value;
   const { tab, bar, prepared, fault, busy, readEdits } = useSharing(shared);
   const composing = tab === "compose";
   /** The address of the picture, once the author has uploaded it. */
@@ -41,7 +43,7 @@ export function ShareDialog({ shared, compose, onClose }: Props) {
       <Failure fault={fault} />
       {tab !== "link" && !composing && (
         <Tick checked={bar.value} onChange={(on) => (bar.value = on)}>
-          {text.value.layers.name.bar}
+          {barLayer.words?.[language.value].name}
         </Tick>
       )}
       <div class="share" aria-busy={busy}>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Mode, Theme } from "../embed/options.ts";
+import type { FigureMode, Theme } from "../embed/options.ts";
 import type { Side } from "../game/position.ts";
 import type { Language } from "../text/messages.ts";
 
@@ -10,7 +10,7 @@ export interface Choices {
   readonly wholeGame: boolean;
   /** The side whose bot is to read the position. */
   readonly reader: Side;
-  readonly mode: Mode;
+  readonly mode: FigureMode;
   readonly theme: Theme;
   /** Null follows the page. */
   readonly language: Language | null;

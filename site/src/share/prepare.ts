@@ -1,28 +1,27 @@
-import { askScene, slideSubjects, subjectOf } from "../board/ask-scene.ts";
+import { type Layer, withLayers } from "../board/layer.ts";
 import { light } from "../board/palette.ts";
-import { type Fates, type Scene, sceneOf } from "../board/scene.ts";
-import { slidesOf } from "../board/slides.ts";
+import { sceneOf } from "../board/scene.ts";
 import type { Core } from "../engine/core.ts";
 import { asFault, type Fault } from "../engine/fault.ts";
+import { askStills, type LinkedScenes } from "../export/stills.ts";
 import type { BySide } from "../game/game.ts";
-import type { Study } from "../game/study.ts";
-import { encodeGame, gameOf, linkOf } from "../work/link.ts";
+import { frameOf, lineOf } from "../game/study.ts";
+import { allLayers } from "../layers/all.ts";
+import { subjectOf } from "../layers/subject.ts";
+import { gameLinkOf, shortLinkOf } from "../work/link.ts";
 import type { Work } from "../work/work.ts";
 
 export interface Shared {
   readonly core: Core;
   readonly work: Work;
-  /** The study as it was before its last edit. */
-  readonly earlier?: Study;
-  readonly fates: Fates | null;
+  /** The page's own, which its pictures show too. */
+  readonly layers: readonly Layer[];
 }
 
 /** What the core has made of it. */
 export interface Prepared extends Shared {
-  readonly scene: Scene;
-  /** One for each step, if the figure has any. */
-  readonly slides: readonly Scene[];
-  /** Why the scene has no analysis. */
+  readonly stills: LinkedScenes;
+  /** Why the stills have no analysis. */
   readonly fault: Fault | null;
   readonly boardText: string;
   readonly protocol: BySide<string>;
@@ -34,29 +33,26 @@ export interface Prepared extends Shared {
   readonly gameLink: string;
 }
 
+export const layersOf = ({ layers }: Shared): Layer[] => withLayers(allLayers, layers);
+
 export async function prepare(shared: Shared): Promise<Prepared> {
-  const { core, work, earlier, fates } = shared;
-  const [subject, game] = [{ ...subjectOf(work.study, work.view, earlier), fates }, gameOf(work.study)];
-  const [base, turns] = [location.origin + location.pathname, game.frames.length - 1];
-  const write = (form: Parameters<Core["write"]>[1]) => core.write(subject.position, form, "");
-  const scenes = async () => ({
-    scene: await askScene(core, subject, light),
-    slides: await Promise.all(slideSubjects(work.study, work.view).map((slide) => askScene(core, slide, light))),
-    fault: null,
-  });
-  const gameLink = await linkOf(core, work, base, turns > 0 ? await encodeGame(core, game) : null);
-  return {
-    ...shared,
+  const { core, work } = shared;
+  const base = location.origin + location.pathname;
+  const write = (form: Parameters<Core["write"]>[1]) => core.write(frameOf(work.study).position, form, "");
+  const link = await shortLinkOf(core, work, base);
+  const drawn = await askStills(core, work, base, layersOf(shared)).then(
+    (stills) => ({ stills, fault: null }),
     // A position that the analysis fails on is one that its finder will want to send.
-    ...(await scenes().catch((error: unknown) => ({
-      scene: sceneOf(subject, {}, light),
-      slides: [],
-      fault: asFault("crash", error),
-    }))),
-    turns,
+    (error: unknown) => {
+      const scene = sceneOf(subjectOf(work.study, { ...work.view, steps: [] }), {}, light);
+      return { stills: [{ scene, link }] as const, fault: asFault("crash", error) };
+    },
+  );
+  return {
+    ...{ ...shared, ...drawn, link },
+    turns: lineOf(work.study).frames.length - 1,
     boardText: await write("board"),
     protocol: { blue: await write("protocol"), red: await write("protocolRed") },
-    link: slidesOf(work.view).some(({ turn }) => turn) ? gameLink : await linkOf(core, work, base),
-    gameLink,
+    gameLink: await gameLinkOf(core, work, base),
   };
 }

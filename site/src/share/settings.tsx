@@ -5,9 +5,9 @@ import type { Theme } from "../embed/options.ts";
 import type { Language } from "../text/messages.ts";
 import { siteMessages } from "../text/site.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { Tick } from "../ui/controls.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { choices, choose } from "./choices.ts";
-import { figureLanguage, words } from "./words.ts";
+import { figureLanguage, shareText } from "./words.ts";
 
 interface SettingProps<T extends string> {
   label: string;
@@ -32,7 +32,7 @@ const nameOf = (language: Language) => <span lang={language}>{siteMessages[langu
 
 /** The colours, from those that the form can have, and the language. */
 export function Looks({ themes }: { themes: readonly Theme[] }) {
-  const say = words.value;
+  const say = shareText.value;
   return (
     <>
       <Setting
@@ -57,7 +57,7 @@ export function WholeGame({ turns }: { turns: number }) {
   if (turns === 0) return null;
   return (
     <Tick checked={choices.value.wholeGame} onChange={(wholeGame) => choose({ wholeGame })}>
-      {words.value.wholeGame(turns)}
+      {shareText.value.wholeGame(turns)}
     </Tick>
   );
 }
@@ -67,7 +67,7 @@ export function PictureAddress({ pasted, help }: { pasted: Signal<string>; help:
   return (
     <div>
       <span class="field picture-address">
-        <label for={id}>{words.value.pictureAddress}</label>
+        <label for={id}>{shareText.value.pictureAddress}</label>
         <input
           id={id}
           placeholder="https://…"

@@ -1,5 +1,4 @@
-import { fontFamily } from "../board/marks.tsx";
-import { withSlides } from "../board/slides.ts";
+import { fontFamily } from "../board/symbols.tsx";
 import { carrierId, pack } from "../engine/carried.ts";
 import type { Core } from "../engine/core.ts";
 import type { Picture } from "../export/picture.tsx";
@@ -11,7 +10,7 @@ import { ordersJa } from "../text/orders.ja.ts";
 import { shareEn } from "../text/share.en.ts";
 import { shareJa } from "../text/share.ja.ts";
 import { packWork } from "../work/file.ts";
-import { encodeGame, gameOf, linkOf } from "../work/link.ts";
+import { gameLinkOf, shortLinkOf } from "../work/link.ts";
 import type { Work } from "../work/work.ts";
 import { html, stateOf, tag, type Written } from "./snippets.ts";
 
@@ -38,10 +37,7 @@ export interface Parts {
   readonly notices: string;
 }
 
-async function stateOfLine(core: Core, work: Work): Promise<string> {
-  const game = gameOf(work.study);
-  return stateOf(await linkOf(core, work, "", game.frames.length > 1 ? await encodeGame(core, game) : null));
-}
+const stateOfLine = async (core: Core, work: Work) => stateOf(await gameLinkOf(core, work, ""));
 
 /** A line from the turn on which it parts from its parent, so that the file holds each turn but once. */
 function branchOf(work: Work, { frames, shared }: Line): Work {
@@ -49,7 +45,7 @@ function branchOf(work: Work, { frames, shared }: Line): Work {
   const { names, players, orders } = work.study;
   const study = { ...studyOf({ frames: hasFrames(own) ? own : frames, names }), players, orders };
   // A figure's steps are about the line that it was composed on.
-  return { ...work, study, view: withSlides(work.view, []) };
+  return { ...work, study, view: { ...work.view, steps: [] } };
 }
 
 const style = `
@@ -74,8 +70,8 @@ export async function standaloneOf(core: Core, standalone: Standalone, parts: Pa
   const { turn, pinned, steps, ...options } = standalone.options;
   const language = chooseLanguage([options.lang ?? null]);
   const [say, orders] = language === "ja" ? [shareJa, ordersJa] : [shareEn, ordersEn];
-  const title = html(work.view.composition.heading || work.name || say.figure);
-  const state = extent === "position" ? stateOf(await linkOf(core, work, "")) : await stateOfLine(core, work);
+  const title = html(work.view.heading || work.name || say.figure);
+  const state = extent === "position" ? stateOf(await shortLinkOf(core, work, "")) : await stateOfLine(core, work);
 
   async function choiceOf(line: Line): Promise<string> {
     const shown = line === lineOf(work.study);

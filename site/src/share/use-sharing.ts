@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type View, withLayer } from "../board/view.ts";
 import type { ScraplineBoardElement } from "../embed/api.ts";
 import { samePosition } from "../game/flat.ts";
 import { frameOf, type Study } from "../game/study.ts";
 import { useTask } from "../ui/use-task.ts";
+import type { View } from "../view/view.ts";
 import { readWork } from "../work/read.ts";
 import { inView } from "../work/work.ts";
+import { hasBar, withBar } from "./bar.ts";
 import { choices } from "./choices.ts";
 import { prepare, type Shared } from "./prepare.ts";
 
@@ -22,20 +23,20 @@ function withEdits(shared: Shared, edits: Edits | null): Shared {
   if (!edits) return shared;
   const { core, work } = shared;
   const composedSince = work.view !== edits.over;
-  const view = composedSince ? { ...work.view, selected: edits.view.selected } : edits.view;
+  const view = composedSince ? { ...work.view, tile: edits.view.tile } : edits.view;
   const edited = { ...work, study: edits.study, view };
-  return edits.study === work.study ? { ...shared, work: edited } : { core, work: edited, fates: null };
+  return edits.study === work.study ? { ...shared, work: edited } : { core, work: edited, layers: [] };
 }
 
 /** What every tab of the dialog gives: the work, with the edits made in the preview, and with or without the bar. */
 export function useSharing(shared: () => Shared) {
-  const bar = useSignal(shared().work.view.layers.includes("bar"));
+  const bar = useSignal(hasBar(shared().work.view));
   const edits = useSignal<Edits | null>(null);
   const preparing = useTask(prepare);
 
   function refresh(): Promise<boolean> {
     const { work, ...rest } = withEdits(shared(), edits.peek());
-    return preparing.ask({ ...rest, work: inView(withLayer(work.view, "bar", bar.peek()))(work) });
+    return preparing.ask({ ...rest, work: inView(withBar(work.view, bar.peek()))(work) });
   }
 
   const reading = useTask(async ({ preview }: { preview: ScraplineBoardElement }) => {

@@ -8,7 +8,7 @@ import { choices } from "./choices.ts";
 
 export const shareMessages = { en: shareEn, ja: shareJa };
 
-export const words = computed(() => shareMessages[language.value]);
+export const shareText = computed(() => shareMessages[language.value]);
 
 /** The language of what is shared, which need not be the page's. */
 export const figureLanguage = computed(() => choices.value.language ?? language.value);

@@ -10,7 +10,6 @@ export const embedEn = {
   paintFor: (side: string) => `Painting for ${side}. Press for the other side.`,
   hint: { look: "Point at a tile to read why.", edit: "Drag a robot." },
   problems: {
-    badAttribute: "“{text}” in the attribute {name} was ignored. Expected: {expected}",
     empty: "Give it a seed, a state or a game, or board text as its content.",
     joinedRows:
       "The board text is all on one line: a minifier may have joined its rows. End each row with /, a lone one too.",

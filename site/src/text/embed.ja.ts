@@ -11,7 +11,6 @@ export const embedJa: EmbedMessages = {
   paintFor: (side) => `${side}で塗ります。押すと陣営が切り替わります。`,
   hint: { look: "マスを指すと理由を表示します。", edit: "ロボットをドラッグできます。" },
   problems: {
-    badAttribute: "属性 {name} の「{text}」は無視しました。指定できる値：{expected}",
     empty: "seed、state、game のいずれかの属性か、盤面テキストを指定してください。",
     joinedRows:
       "盤面テキストが1行になっています。HTML の圧縮で行がつながった可能性があります。各行の末尾に / を付けてください（1行だけの盤面も同様です）。",

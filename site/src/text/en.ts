@@ -68,28 +68,8 @@ export const en = {
     first: "Tiles reached first",
     lasting: "…that outlast the recyclers",
   },
-  layers: {
-    title: "Show",
-    name: {
-      points: "Collision points",
-      routes: "Assignments",
-      first: "Who gets there first",
-      blue: "Blue’s distances",
-      red: "Red’s distances",
-      to: "Distances to a tile",
-      grass: "Turns until grass",
-      chains: "Chain graph",
-      bot: "The bot’s turn",
-      bar: "The evaluation bar",
-      better: "Show the better turn",
-      recyclers: "Advise on recyclers",
-      changes: "Show what changed",
-    },
-    part: { scrap: "Scrap numbers", orders: "The turn’s orders", stripes: "Coming grass" },
-    chooseTile: "Click a tile with the Move tool.",
-    noGrass: "No tile will turn to grass. Build a recycler.",
-  },
-  steps: {
+  layers: "Show",
+  techniques: {
     title: "The assignment may use",
     name: { chains: "Chains", spawns: "Front-line spawns", late: "Robots one turn late" },
     about: {

@@ -62,28 +62,8 @@ export const ja: Messages = {
     first: "先着できるマス",
     lasting: "うち草にならないマス",
   },
-  layers: {
-    title: "表示",
-    name: {
-      points: "衝突点",
-      routes: "割り当て",
-      first: "どちらが先着か",
-      blue: "青の距離",
-      red: "赤の距離",
-      to: "選んだマスへの距離",
-      grass: "草になるまで",
-      chains: "連鎖グラフ",
-      bot: "ボットの手",
-      bar: "評価バー",
-      better: "よりよい手を表示",
-      recyclers: "リサイクラーの損得を表示",
-      changes: "変化を表示",
-    },
-    part: { scrap: "スクラップの量", orders: "このターンの指示", stripes: "草になるマス" },
-    chooseTile: "「移動」ツールでマスをクリックしてください。",
-    noGrass: "草になるマスはありません。リサイクラーを建ててみてください。",
-  },
-  steps: {
+  layers: "表示",
+  techniques: {
     title: "割り当てに使う工夫",
     name: { chains: "連鎖", spawns: "前線でのスポーン", late: "1ターン遅れのロボット" },
     about: {

@@ -1,6 +1,6 @@
-import type { Evaluation, Mistake, RecyclerSite } from "../engine/bridge.ts";
+import type { Evaluation, Mistake } from "../engine/bridge.ts";
 import { other, type Side } from "../game/position.ts";
-import { percent, signed, some } from "./format.ts";
+import { percent, some } from "./format.ts";
 
 const side = { blue: "Blue", red: "Red" };
 
@@ -15,19 +15,9 @@ function outlook({ side: of, margin, winChance, exact }: Outlook): string {
   return `Expected: ${side[leader]} by ${Math.abs(margin).toFixed(1)} tiles. Chance of winning: ${percent(leader === of ? winChance : 1 - winChance)}.`;
 }
 
-function eaten({ owners }: RecyclerSite): string {
-  const shares = (["blue", "red"] as const).map(
-    (of) => `${owners.filter((owner) => owner === of).length} of ${side[of]}’s`,
-  );
-  return owners.length === 0 ? "no lasting tile" : `${some(owners.length, "tile")} (${shares.join(", ")})`;
-}
-
 /** The words of the bot's judgement, wherever a board shows it. */
 export const judgeEn = {
   outlook,
-  exact: "exact",
-  site: (site: RecyclerSite) =>
-    `A recycler here brings ${site.matter} matter and turns ${eaten(site)} to grass. It changes the expected margin by ${signed(site.change)}.`,
   /** The core words each mistake in English itself. */
   mistake: ({ text }: Mistake) => text.charAt(0).toUpperCase() + text.slice(1),
   cost: (of: Side, tiles: number) =>
@@ -35,11 +25,4 @@ export const judgeEn = {
       ? `${side[of]}’s orders are as good as the best`
       : `${side[of]}’s orders cost ${tiles.toFixed(1)} tiles`,
   sentences: (parts: readonly string[]) => parts.map((part) => `${part}.`).join(" "),
-  legend: {
-    site: "Recycler: matter, value, tiles eaten",
-    changed: (gainer: Side, tiles: number) => `${some(tiles, "tile")} better for ${side[gainer]}`,
-    gained: (points: number) => `${some(points, "point")} gained`,
-    lost: (points: number) => `${some(points, "point")} lost`,
-    value: ({ side: of, value }: { side: Side; value: number }) => `${side[of]}’s margin changed by ${signed(value)}`,
-  },
 };

@@ -1,5 +1,5 @@
 import { other } from "../game/position.ts";
-import { percent, signed, xy } from "./format.ts";
+import { percent, xy } from "./format.ts";
 import type { judgeEn } from "./judge.en.ts";
 
 const side = { blue: "青", red: "赤" };
@@ -31,21 +31,9 @@ export const judgeJa: typeof judgeEn = {
       return margin === 0 ? "引き分けで確定です。" : `${side[leader]}の${Math.abs(margin)}マス勝ちで確定です。`;
     return `予想：${side[leader]}が${Math.abs(margin).toFixed(1)}マス勝ち、勝率${percent(leader === of ? winChance : 1 - winChance)}。`;
   },
-  exact: "確定",
-  site({ matter, owners, change }) {
-    const count = (of: string) => owners.filter((owner) => owner === of).length;
-    return `ここにリサイクラーを建てると${matter}マターを得て、${owners.length}マス（青${count("blue")}、赤${count("red")}）が草になります。予想マス差の変化は${signed(change)}です。`;
-  },
   mistake: ({ code, tile, count, text }) =>
     mistakes[code]?.replace("@", tile ? xy(tile) : "").replace("#", String(count)) ?? text,
   cost: (of, tiles) =>
     tiles < 0.05 ? `${side[of]}の指示は最善と同等です` : `${side[of]}の指示は${tiles.toFixed(1)}マスの損です`,
   sentences: (parts) => parts.map((part) => `${part}。`).join(""),
-  legend: {
-    site: "建設：マター、評価の変化、草になるマス",
-    changed: (gainer, tiles) => `${side[gainer]}が得をした${tiles}マス`,
-    gained: (points) => `得た衝突点 ${points}個`,
-    lost: (points) => `失った衝突点 ${points}個`,
-    value: ({ side: of, value }) => `${side[of]}の予想マス差の変化 ${signed(value)}`,
-  },
 };

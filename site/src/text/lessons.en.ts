@@ -1,7 +1,7 @@
-import type { Analysis, Summary } from "../engine/analysis.ts";
+import type { Analysis, Place, Summary } from "../engine/analysis.ts";
 import type { Side, Tile, XY } from "../game/position.ts";
 import { boardEn } from "./board.en.ts";
-import { some, xy } from "./format.ts";
+import { at, some, xy } from "./format.ts";
 import { playEn } from "./play.en.ts";
 import { siteMessages } from "./site.ts";
 
@@ -76,7 +76,7 @@ export const lessonsEn = {
     over: "That was the last turn.",
     outcome: playEn.outcome,
     refused: {
-      move: "That robot has its order already, or has no step to take.",
+      move: "That robot has no step to take.",
       spawn: "A spawn needs enough matter, and a tile of your own with no recycler.",
       build: "A recycler needs enough matter, and an empty tile of your own.",
     },
@@ -111,13 +111,15 @@ export const lessonsEn = {
   },
   hand: {
     tool: "Tool",
-    tools: { send: "Send", spawn: "Spawn" },
-    pickRobot: "Choose a Blue robot.",
-    pickPoint: "Now choose a defence point for it.",
-    pickSite: "Choose a tile that is Blue’s, or that one of your routes paints.",
+    tools: { route: "Send", spawn: "Spawn", erase: "Erase" },
+    pick: {
+      robot: "Choose a Blue robot.",
+      point: "Now choose a defence point for it.",
+      site: "Choose a tile that is Blue’s, or that one of your routes paints.",
+      route: "Choose a tile on which a route starts or stops.",
+    },
     spawned: (turn: number) => `A robot is spawned here on turn ${turn}. Choose a defence point for it.`,
-    tooLate: (point: XY) => `That robot cannot be at ${xy(point)} in time.`,
-    noSpawn: "No robot can be spawned there: the tile is not painted, or the matter is spent.",
+    missed: (place: Place, why: string) => `${at(place)}: ${why}`,
     heads: ["Assignment", "Secured", "Score"],
     who: { yours: "Yours", nearest: "Nearest robot", best: "Best possible" },
   },
@@ -180,7 +182,7 @@ export const lessonsEn = {
       seed: "Random seed",
       proof: "Work for the proof",
     },
-    step: "Improvement",
+    improvement: "Improvement",
     work: "Work",
     score: "Best score so far",
     chart: "A chart of each solver’s best score against its work. The table gives the results.",

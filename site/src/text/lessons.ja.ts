@@ -1,6 +1,6 @@
 import type { Side } from "../game/position.ts";
 import { boardJa } from "./board.ja.ts";
-import { xy } from "./format.ts";
+import { at, xy } from "./format.ts";
 import type { LessonMessages } from "./lessons.en.ts";
 import { playJa } from "./play.ja.ts";
 import { siteMessages } from "./site.ts";
@@ -72,7 +72,7 @@ export const lessonsJa: LessonMessages = {
     over: "これで終了です。",
     outcome: playJa.outcome,
     refused: {
-      move: "そのロボットは指示済みか、進める先がありません。",
+      move: "そのロボットには進める先がありません。",
       spawn: "スポーンには、足りるだけのマターと、リサイクラーのない自陣のマスが必要です。",
       build: "建設には、足りるだけのマターと、何もいない自陣のマスが必要です。",
     },
@@ -106,13 +106,15 @@ export const lessonsJa: LessonMessages = {
   },
   hand: {
     tool: "ツール",
-    tools: { send: "向かわせる", spawn: "スポーン" },
-    pickRobot: "青のロボットを選んでください。",
-    pickPoint: "向かわせる防衛点を選んでください。",
-    pickSite: "青の陣地か、ルートが塗るマスを選んでください。",
+    tools: { route: "向かわせる", spawn: "スポーン", erase: "消す" },
+    pick: {
+      robot: "青のロボットを選んでください。",
+      point: "向かわせる防衛点を選んでください。",
+      site: "青の陣地か、ルートが塗るマスを選んでください。",
+      route: "消したいルートの始点か、途中の衝突点を選んでください。",
+    },
     spawned: (turn) => `${turn}ターン後にここでスポーンします。向かわせる防衛点を選んでください。`,
-    tooLate: (point) => `そのロボットは ${xy(point)} に間に合いません。`,
-    noSpawn: "そこにはスポーンできません。マスが塗られていないか、マターが足りません。",
+    missed: (place, why) => `${at(place)}：${why}`,
     heads: ["割り当て", "確保", "スコア"],
     who: { yours: "あなた", nearest: "最寄りのロボット", best: "最善" },
   },
@@ -174,7 +176,7 @@ export const lessonsJa: LessonMessages = {
       seed: "乱数シード",
       proof: "証明の作業量",
     },
-    step: "改善の履歴",
+    improvement: "改善の履歴",
     work: "作業量",
     score: "その時点の最高スコア",
     chart: "作業量に対する各ソルバーの最高スコアのグラフ。結果は表にあります。",

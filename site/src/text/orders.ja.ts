@@ -1,4 +1,4 @@
-import { percent, xy } from "./format.ts";
+import { xy } from "./format.ts";
 import type { ordersEn } from "./orders.en.ts";
 
 const reasons: Readonly<Record<string, string>> = {
@@ -30,11 +30,5 @@ export const ordersJa: typeof ordersEn = {
       build: `${xy(from)} に建設`,
     })[kind],
   reason: ({ reason, why }) => reasons[reason] ?? why,
-  botOrder: (what, why) => `ボットは${why}、${what}します。`,
-  given: (side, what) => `${side}の指示：${what}。`,
   line: ({ name, number }) => name || (number === 0 ? "本譜" : `変化${number}`),
-  fate: (gainer, line) => `${line}で${gainer}が得をするマス`,
-  owned: (line, { blue, red }) => `${line}：青になる割合 ${percent(blue)}、赤になる割合 ${percent(red)}。`,
-  advised: { move: "ボットなら移動", hold: "ボットなら待機", spawn: "ボットならスポーン", build: "ボットなら建設" },
-  legend: { move: "移動の指示", hold: "待機するロボット", spawn: "スポーンの指示", build: "建設の指示" },
 };

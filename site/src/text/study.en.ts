@@ -131,7 +131,6 @@ export const studyEn = {
     play: "Play",
     playNth: (rank: number) => `Play choice ${rank}`,
     yours: (of: Side, yours: string, best: string) => `${side[of]}’s orders ${yours} · best ${best}`,
-    noChange: "Edit the board, give an order or go to a later turn.",
     reviewing: "Reviewing the game",
     stop: "Stop",
     resume: "Go on",
@@ -154,6 +153,7 @@ export const studyEn = {
   advice: {
     title: (of: Side) => `The bot’s turn as ${side[of]}`,
     nothing: "It has nothing to do.",
+    level: "The bot’s level",
   },
 };
 

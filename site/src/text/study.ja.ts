@@ -127,7 +127,6 @@ export const studyJa: StudyMessages = {
     play: "打つ",
     playNth: (rank) => `候補${rank}を打つ`,
     yours: (of, yours, best) => `${side[of]}の指示 ${yours}・最善 ${best}`,
-    noChange: "盤面を編集するか、指示を出すか、ターンを進めてください。",
     reviewing: "試合を検討中",
     stop: "中止",
     resume: "続ける",
@@ -150,6 +149,7 @@ export const studyJa: StudyMessages = {
     },
   },
   advice: {
+    level: "ボットのレベル",
     title: (of) => `ボットの手（${side[of]}）`,
     nothing: "できることがありません。",
   },

@@ -9,7 +9,7 @@ const routeShape =
 
 /** The workshop's words. In a task or a hint, `backticks` mark code. */
 export const workshopEn = {
-  steps: "Steps",
+  exercises: "Steps",
   passed: "passed",
   part: {
     distances: "Distances",
@@ -73,9 +73,9 @@ export const workshopEn = {
     useModel: "Use this answer",
     restart: "Start the step again",
     takeBack: "Bring back my code",
-    standIns: (steps: string) => `Model answers stand in for the steps that you have not begun: ${steps}.`,
-    unchecked: (steps: string) => `This builds on steps of yours that have not passed Check: ${steps}.`,
-    list: (steps: readonly number[]) => steps.join(", "),
+    standIns: (numbers: string) => `Model answers stand in for the steps that you have not begun: ${numbers}.`,
+    unchecked: (numbers: string) => `This builds on steps of yours that have not passed Check: ${numbers}.`,
+    list: (numbers: readonly number[]) => numbers.join(", "),
   },
   editor: {
     label: "Your code. To leave it by keyboard, press Escape and then Tab.",
@@ -138,7 +138,7 @@ export const workshopEn = {
   bot: {
     about: "Your code is now a player like any level. Play it, watch it, measure it, and take it to the contest.",
     source: "What plays",
-    sources: { steps: "My steps", contest: "A contest bot" },
+    sources: { exercises: "My steps", contest: "A contest bot" },
     contest: "It reads with `readline()`, answers with `console.log`, and may keep state between turns.",
     open: "Open a file…",
     play: "Play against it",

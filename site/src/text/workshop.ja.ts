@@ -8,7 +8,7 @@ const routeShape =
   "は、ルート { from, turn, points } の配列を返してください。from はマス、turn は 0 かスポーンのターン、points はマスの配列です。";
 
 export const workshopJa: WorkshopMessages = {
-  steps: "ステップ",
+  exercises: "ステップ",
   passed: "合格",
   part: {
     distances: "距離",
@@ -72,9 +72,9 @@ export const workshopJa: WorkshopMessages = {
     useModel: "この解答を使う",
     restart: "最初から書き直す",
     takeBack: "自分のコードに戻す",
-    standIns: (steps) => `手を付けていないステップ（${steps}）には、解答例を使います。`,
-    unchecked: (steps) => `まだ合格していないステップ（${steps}）のコードを使っています。`,
-    list: (steps) => steps.join("、"),
+    standIns: (numbers) => `手を付けていないステップ（${numbers}）には、解答例を使います。`,
+    unchecked: (numbers) => `まだ合格していないステップ（${numbers}）のコードを使っています。`,
+    list: (numbers) => numbers.join("、"),
   },
   editor: {
     label: "あなたのコード。キーボードで外に出るには、Escape、Tab の順に押します。",
@@ -138,7 +138,7 @@ export const workshopJa: WorkshopMessages = {
     about:
       "あなたのコードは、ほかのボットと同じ1人のプレイヤーです。対戦し、観戦し、強さを測って、コンテストに持っていきましょう。",
     source: "動かすコード",
-    sources: { steps: "自分のステップ", contest: "コンテスト用ボット" },
+    sources: { exercises: "自分のステップ", contest: "コンテスト用ボット" },
     contest: "`readline()` で読み、`console.log` で答えます。ターンをまたいで状態を持てます。",
     open: "ファイルを開く…",
     play: "対戦する",

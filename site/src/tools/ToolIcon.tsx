@@ -1,6 +1,8 @@
-import { grassMark, Icon, plateMark, scrapMark } from "../board/Legend.tsx";
-import { RecyclerMark, RobotMark } from "../board/marks.tsx";
+import { Icon } from "../board/Legend.tsx";
 import type { Palette } from "../board/palette.ts";
+import { RecyclerMark, RobotMark } from "../board/symbols.tsx";
+import { scrapSwatch } from "../layers/scrap.tsx";
+import { grassSwatch, plateSwatch } from "../layers/tiles.tsx";
 import { Glyph } from "../ui/Glyph.tsx";
 import type { Brush, Tool } from "./brush.ts";
 
@@ -9,9 +11,9 @@ export function ToolIcon({ tool, brush: { side, scrap }, palette }: { tool: Tool
   const marks = {
     robots: <RobotMark side={side} palette={palette} />,
     recycler: <RecyclerMark side={side} palette={palette} />,
-    owner: plateMark(side, palette),
-    scrap: scrapMark(scrap, palette),
-    grass: grassMark(palette),
+    owner: plateSwatch(side, palette),
+    scrap: scrapSwatch(scrap, palette),
+    grass: grassSwatch(palette),
   };
   return <Icon>{marks[tool]}</Icon>;
 }

@@ -2,18 +2,19 @@ import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { askScene } from "../board/ask-scene.ts";
-import { assignmentOf, solvers, usualSolver } from "../board/assignment.ts";
 import { explain } from "../board/explain.ts";
 import { tilesBetween } from "../board/input.ts";
 import { light } from "../board/palette.ts";
-import { slidesOf } from "../board/slides.ts";
-import { tilesIn } from "../board/spelling.ts";
-import { parseView } from "../board/view.ts";
 import type { Findings } from "../engine/analysis.ts";
 import { gameFrom } from "../game/game.ts";
 import { studyOf } from "../game/study.ts";
-import { boardMessages } from "../text/messages.ts";
-import { linkOf } from "../work/link.ts";
+import { parseView } from "../keys/view-keys.ts";
+import { subjectOf } from "../layers/subject.ts";
+import { assignmentOf, solvers, usualSolver } from "../view/assignment.ts";
+import { routeNames } from "../view/letters.ts";
+import { tilesIn } from "../view/spelling.ts";
+import { stepsOf } from "../view/steps.ts";
+import { shortLinkOf } from "../work/link.ts";
 import { readWork } from "../work/read.ts";
 import { type Work, workOf } from "../work/work.ts";
 import { type AssignTool, createAssigning } from "./assigning.ts";
@@ -28,7 +29,7 @@ const { position } = await core.read(`
 
 async function open(keys: string, board = position) {
   const work = signal(workOf(studyOf(gameFrom(board)), parseView(keys)));
-  const scene = () => askScene(core, { position: board, view: work.value.view }, light);
+  const scene = () => askScene(core, subjectOf(work.value.study, work.value.view), light);
   let findings: Findings | null = (await scene()).findings;
   const change = (update: (work: Work) => Work) => {
     work.value = update(work.value);
@@ -47,7 +48,7 @@ async function open(keys: string, board = position) {
     });
     assigning.gestures.end();
     findings = (await scene()).findings;
-    return work.value.view.assignment;
+    return work.value.view;
   }
   return { work, scene, stroke, assigning, analysis: () => findings?.analysis };
 }
@@ -84,7 +85,7 @@ test("a missed point says when the robot and the foe are there", async () => {
   const { stroke, scene } = await open("assign=none");
   await stroke("0,3");
   await stroke("3,0");
-  expect(explain(await scene(), { tile: [3, 0] }, boardMessages.en)?.sentences).toContain(
+  expect(explain(await scene(), { tile: [3, 0] }, "en")?.sentences).toContain(
     "The robot arrives on turn 6; Red is there on 5.",
   );
 });
@@ -109,6 +110,20 @@ test.each(["3", "25", "60", "181"])("on seed %s, a press pins any route, with no
   }
 });
 
+test.each(["3", "25"])("on seed %s, each robot keeps its letter as routes are pinned and freed", async (seed) => {
+  const { work, stroke, analysis } = await open("", (await core.read(seed)).position);
+  function startsByLetter() {
+    const routes = analysis()?.routes ?? [];
+    const names = routeNames(routes, work.value.view.letters);
+    return Object.fromEntries(routes.flatMap(({ start, path }, i) => (start === 0 ? [[names[i], `${path[0]}`]] : [])));
+  }
+  const before = startsByLetter();
+  for (const start of [...Object.values(before).reverse(), ...Object.values(before)]) {
+    await stroke(`${start}`, "pin");
+    expect(startsByLetter()).toEqual(before);
+  }
+});
+
 test("a spawned route is pinned with the one that paints its tile, and freed with it", async () => {
   const { stroke, analysis } = await open("", (await core.read("3")).position);
   const [painter = "", spawned] = (await stroke("10,6", "pin")).assign.split("; ");
@@ -120,18 +135,18 @@ test("a spawned route is pinned with the one that paints its tile, and freed wit
 test("points are put first in the order of nearest, which can be stepped through", async () => {
   const { stroke, analysis } = await open("solver=nearest");
   await stroke("3,2", "order");
-  expect((await stroke("3,0", "order")).order).toBe("3,2 3,0");
+  expect((await stroke("3,0", "order")).order.join(" ")).toBe("3,2 3,0");
   expect(analysis()?.queue.slice(0, 2).join(" ")).toBe("3,2 3,0");
-  expect((await stroke("3,2", "order")).order).toBe("3,0");
+  expect((await stroke("3,2", "order")).order.join(" ")).toBe("3,0");
   expect((await open("order=3,2&served=1")).analysis()?.summary.secured).toBe(1);
-  expect(slidesOf(parseView("served=0-2")).map(({ served }) => served)).toEqual(["0", "1", "2"]);
+  expect(stepsOf(parseView("served=0-2")).map(({ served }) => served?.to)).toEqual([0, 1, 2]);
 });
 
 test.each([null, ...solvers])("pins with the solver %s travel in a link", async (solver) => {
   const { work, assigning, analysis, stroke } = await open("");
   assigning.set(assignmentOf([], solver));
   await stroke("0,1 3,1 3,0");
-  const { work: opened } = await readWork(core, new Blob([await linkOf(core, work.value, "")]));
+  const { work: opened } = await readWork(core, new Blob([await shortLinkOf(core, work.value, "")]));
   expect([opened.view, opened.mode]).toEqual([work.value.view, "assign"]);
   expect(analysis()?.solver).toBe(solver ?? "manual");
 });

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Assignment, assignmentOf, pinsIn, solverOf } from "../board/assignment.ts";
 import type { Gestures } from "../board/input.ts";
-import { concerns } from "../board/scene.ts";
-import { tilesIn } from "../board/spelling.ts";
-import { type Findings, findAt, type Route } from "../engine/analysis.ts";
+import { concerns, type Findings, findAt, type Point, type Route } from "../engine/analysis.ts";
+import { byContent } from "../engine/ask.ts";
 import { sameXY, tileAt, type XY } from "../game/position.ts";
+import { type Assignment, assignmentIn, assignmentOf, pinsIn, solverOf } from "../view/assignment.ts";
+import { lettersOf } from "../view/letters.ts";
+import { tilesIn } from "../view/spelling.ts";
 import { type Editable, inView } from "../work/work.ts";
 
 export const assignTools = ["route", "spawn", "block", "pin", "order", "erase"] as const;
@@ -15,6 +16,17 @@ interface Pins {
   readonly pins: readonly string[];
   readonly chosen: number | null;
 }
+
+/** A stroke is read against the analysis that it began on, which it goes on to change. */
+interface Stroke {
+  readonly tiles: readonly XY[];
+  readonly findings: Findings;
+}
+
+/** The points that a robot can be sent to. */
+export type Goals = (point: Point) => boolean;
+
+const notOwned: Goals = ({ status }) => status !== "owned";
 
 const startOf = (pin = ""): XY | null => tilesIn(pin)[0] ?? null;
 const endOf = (pin: string): XY | null => tilesIn(pin).at(-1) ?? null;
@@ -61,19 +73,26 @@ function takeUp(pins: readonly string[], findings: Findings, at: XY): Pins | nul
   return added(pins.toSpliced(pins.indexOf(again), 1), `${head}${at}`);
 }
 
-function sentOn({ pins, chosen }: Pins, points: readonly XY[]): Pins {
+/** Without chains a robot has one point, so the last one asked for takes the place of any other. */
+function sentOn({ pins, chosen }: Pins, points: readonly XY[], { settings }: Findings): Pins {
   const pin = chosen === null ? undefined : pins[chosen];
   if (chosen === null || !pin) return { pins, chosen: null };
+  if (settings.noChains && points.length > 0) {
+    return {
+      pins: pins.with(chosen, `${pin.match(/^.*?\d+,\d+/)?.[0].replace(/^rest /, "")} ${points.at(-1)}`),
+      chosen,
+    };
+  }
   const fresh = points.map(String).filter((at, i, all) => all.indexOf(at) === i && !pin.split(" ").includes(at));
   return { pins: pins.with(chosen, [pin.replace(/^rest /, ""), ...fresh].join(" ")), chosen };
 }
 
 /** The pins after a stroke, or null if it only selects its tile. */
-export function withStroke(before: Pins, findings: Findings, stroke: readonly XY[], tool: AssignTool): Pins | null {
+function pinsAfter(before: Pins, { tiles: stroke, findings }: Stroke, tool: AssignTool, isGoal: Goals): Pins | null {
   const [from, ...onward] = stroke;
   if (!from) return null;
   const { pins, chosen } = before;
-  const isPoint = (at: XY) => (findAt(findings.analysis.points, at)?.status ?? "owned") !== "owned";
+  const isPoint = (at: XY) => findAt(findings.analysis.points.filter(isGoal), at) !== undefined;
   // A drag that meets no point asks for its last tile, so that the user is told why that earns nothing.
   const points = onward.some(isPoint) ? onward.filter(isPoint) : onward.slice(-1);
   const without = (unwanted: (pin: string) => boolean) => ({
@@ -82,7 +101,7 @@ export function withStroke(before: Pins, findings: Findings, stroke: readonly XY
   });
 
   if (tool === "erase") return without((pin) => tilesIn(pin).some((tile) => stroke.some((at) => sameXY(at, tile))));
-  if (tool === "spawn") return sentOn(added(pins, spawnOn(findings, from)), points);
+  if (tool === "spawn") return sentOn(added(pins, spawnOn(findings, from)), points, findings);
   if (tool === "block") {
     const block = `block ${from}`;
     return pins.includes(block) ? without((pin) => pin === block) : { pins: [...pins, block], chosen: null };
@@ -102,30 +121,42 @@ export function withStroke(before: Pins, findings: Findings, stroke: readonly XY
   }
 
   const taken = takeUp(pins, findings, from);
-  if (taken) return sentOn(taken, points);
+  if (taken) return sentOn(taken, points, findings);
   const ending = pins.findLastIndex((pin) => sameXY(endOf(pin), from) && !pin.includes("block"));
-  if (ending >= 0 && onward.length > 0) return sentOn({ pins, chosen: ending }, points);
+  if (ending >= 0 && onward.length > 0) return sentOn({ pins, chosen: ending }, points, findings);
   if (ending >= 0 && ending === chosen)
     return { pins: pins.with(ending, pins[ending]?.replace(/ \S+$/, "") ?? ""), chosen };
-  return chosen !== null && isPoint(from) ? sentOn(before, [from, ...onward.filter(isPoint)]) : null;
+  return chosen !== null && isPoint(from) ? sentOn(before, [from, ...onward.filter(isPoint)], findings) : null;
 }
 
 /** The order of `nearest` after a stroke. A tap on a point that is in it takes that out. */
-function withOrdered(order: string, findings: Findings, stroke: readonly XY[]): string {
-  const before = tilesIn(order).map(String);
-  const points = stroke.filter((at) => findings.analysis.queue.some((point) => sameXY(point, at))).map(String);
-  const after =
-    stroke.length === 1 && before.includes(`${stroke[0]}`)
-      ? before.filter((at) => at !== `${stroke[0]}`)
-      : [...before, ...points];
-  return [...new Set(after)].join(" ");
+function orderAfter(order: readonly XY[], { tiles, findings }: Stroke): readonly XY[] {
+  const isIn = (list: readonly XY[], at: XY) => list.some((other) => sameXY(other, at));
+  if (tiles.length === 1 && tiles.every((at) => isIn(order, at))) return order.filter((at) => !isIn(tiles, at));
+  const points = tiles.filter((at) => isIn(findings.analysis.queue, at));
+  return [...order, ...points].filter((at, i, all) => !isIn(all.slice(0, i), at));
+}
+
+/** An assignment with other pins, in which each robot keeps its letter. */
+function withPins(before: Assignment, pins: readonly string[], { analysis }: Findings): Assignment {
+  const [solver, old] = [solverOf(before), pinsIn(before.assign)];
+  // With no solver the letters go in the order of the pins, which is often as it was.
+  const inPlace = old.every((pin, i) => sameXY(startOf(pin), startOf(pins[i])));
+  const needless = solver ? `${pins}` === `${old}` : inPlace;
+  const letters = needless ? before.letters : lettersOf(analysis.routes, before.letters);
+  return assignmentOf(pins, solver, { ...before, letters });
 }
 
 export type Assigning = ReturnType<typeof createAssigning>;
 
 /** The tools with which a user assigns the robots. `findings` gives the analysis on show. */
-export function createAssigning({ work, change }: Editable, findings: () => Findings | null, tap: (at: XY) => void) {
-  const settled = computed(() => work.value.view.assignment);
+export function createAssigning(
+  { work, change }: Editable,
+  findings: () => Findings | null,
+  tap: (at: XY) => void,
+  isGoal = notOwned,
+) {
+  const settled = byContent(() => assignmentIn(work.value.view));
   const solver = computed(() => solverOf(settled.value));
   const wanted = signal<AssignTool>("route");
   /** Only a solver has routes to pin, and only `nearest` an order. */
@@ -135,23 +166,21 @@ export function createAssigning({ work, change }: Editable, findings: () => Find
   const tool = computed(() => (offered.value.includes(wanted.value) ? wanted.value : "route"));
   /** The route that was last added to. It is let go once anything else changes the assignment. */
   const last = signal<{ assignment: Assignment; chosen: number | null } | null>(null);
-  /** A stroke is read against the analysis that it began on, which it goes on to change. */
-  const stroke = signal<{ tiles: readonly XY[]; findings: Findings } | null>(null);
+  const stroke = signal<Stroke | null>(null);
 
   const outcome = computed(() => {
     const assignment = settled.value;
     const chosen = last.value?.assignment === assignment ? last.value.chosen : null;
     if (!stroke.value) return { assignment, chosen };
-    const { tiles, findings } = stroke.value;
     if (tool.value === "order") {
-      return { assignment: { ...assignment, order: withOrdered(assignment.order, findings, tiles) }, chosen: null };
+      return { assignment: { ...assignment, order: orderAfter(assignment.order, stroke.value) }, chosen: null };
     }
-    const after = withStroke({ pins: pinsIn(assignment.assign), chosen }, findings, tiles, tool.value);
-    return after && { assignment: assignmentOf(after.pins, solver.value, assignment), chosen: after.chosen };
+    const after = pinsAfter({ pins: pinsIn(assignment.assign), chosen }, stroke.value, tool.value, isGoal);
+    return after && { assignment: withPins(assignment, after.pins, stroke.value.findings), chosen: after.chosen };
   });
 
-  function set(assignment: Assignment, step?: string): void {
-    if (JSON.stringify(assignment) !== JSON.stringify(settled.peek())) change(inView({ assignment }), step);
+  function set(assignment: Assignment, group?: string): void {
+    change(inView(assignment), group);
   }
 
   const gestures: Gestures = {

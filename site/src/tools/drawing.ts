@@ -6,7 +6,7 @@ import { frameOf, withDrawing } from "../game/study.ts";
 import { type Editable, inStudy } from "../work/work.ts";
 import { type Brush, carry, defaultBrush, paint, resize } from "./brush.ts";
 
-export type Drawing = ReturnType<typeof createDrawing>;
+export type DrawingTools = ReturnType<typeof createDrawing>;
 
 /** The drawing tools. A whole stroke is one change of the work. `place` says what becomes of the turns after it. */
 export function createDrawing({ work, change }: Editable, onTap: (at: XY) => void, place = withDrawing) {

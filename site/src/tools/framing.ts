@@ -1,18 +1,20 @@
 import { signal } from "@preact/signals";
-import { areaBetween } from "../board/composition.ts";
-import type { Gestures } from "../board/input.ts";
-import { type View, withComposition } from "../board/view.ts";
 import { sameXY, type XY } from "../game/position.ts";
-import type { Editable } from "../work/work.ts";
+import { areaBetween } from "../view/area.ts";
+import type { View } from "../view/view.ts";
+import { type Editable, inView } from "../work/work.ts";
+import { createStroke } from "./gestures.ts";
 
+/** Each is named for the key that it sets. */
 export const frameTools = ["crop", "way", "tile"] as const;
 type FrameTool = (typeof frameTools)[number];
 
-function framed(view: View, tool: FrameTool, [a, b]: readonly [XY, XY]): View {
-  if (tool === "tile") return { ...view, selected: b };
-  if (sameXY(a, b)) return view;
-  const { from, to } = areaBetween(a, b);
-  return withComposition(view, tool === "crop" ? { crop: `${from} ${to}` } : { way: `${a} ${b}` });
+function framed(tool: FrameTool, stroke: readonly XY[]): Partial<View> {
+  const [from, to] = [stroke[0], stroke.at(-1)];
+  if (!from || !to) return {};
+  if (tool === "tile") return { tile: to };
+  if (sameXY(from, to)) return {};
+  return tool === "crop" ? { crop: areaBetween(from, to) } : { way: [from, to] };
 }
 
 export type Framing = ReturnType<typeof createFraming>;
@@ -20,33 +22,14 @@ export type Framing = ReturnType<typeof createFraming>;
 /** The tools that choose what part of a board a figure is about. */
 export function createFraming({ change }: Editable) {
   const tool = signal<FrameTool>("crop");
-  const drag = signal<readonly [XY, XY] | null>(null);
-  const withDrag = (view: View): View => (drag.value ? framed(view, tool.value, drag.value) : view);
-  const changeView = (update: (view: View) => View) => change((work) => ({ ...work, view: update(work.view) }));
-
-  const gestures: Gestures = {
-    grabs: () => true,
-    begin(at) {
-      drag.value = [at, at];
-    },
-    extend(at) {
-      drag.value &&= [drag.value[0], at];
-    },
+  const { tiles, gestures } = createStroke((stroke, offBoard) => {
     // A crop that is let go beyond the edge runs to that edge.
-    end(offBoard) {
-      if (!offBoard || tool.value === "crop") changeView(withDrag);
-      drag.value = null;
-    },
-    cancel() {
-      drag.value = null;
-    },
-  };
-
+    if (!offBoard || tool.value === "crop") change(inView(framed(tool.value, stroke)));
+  });
   return {
-    ...{ tool, gestures, withDrag },
-    clear: () =>
-      changeView((view) =>
-        tool.value === "tile" ? { ...view, selected: null } : withComposition(view, { [tool.value]: "" }),
-      ),
+    ...{ tool, gestures },
+    /** A view with what the drag so far would set. */
+    withDrag: (view: View): View => ({ ...view, ...framed(tool.value, tiles.value) }),
+    clear: () => change(inView({ [tool.value]: null })),
   };
 }

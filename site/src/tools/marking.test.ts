@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { formatMarks, type Mark, markLimits, parseMarks } from "../board/authored.ts";
-import { defaultView, formatView, parseView } from "../board/view.ts";
-import { type Pen, withStroke } from "./marking.ts";
+import { formatView, parseView } from "../keys/view-keys.ts";
+import { formatMarks, type Mark, markLimits, parseMarks } from "../view/marks.ts";
+import { defaultView } from "../view/view.ts";
+import { marksAfter, type Pen } from "./marking.ts";
 
 test.each(["a; highlight 1,1", '"quoted" \\', "&side=red#v=2", "100% *橋* (_x_) +", "🙂"])(
   "the label %s survives a link",
@@ -23,10 +24,20 @@ test("what is not a mark is handed back, and the rest is kept", () => {
   expect(parseMarks("highlight 1,1;".repeat(markLimits.marks + 1))).toMatchObject({ unread: [], excess: 1 });
 });
 
+test.each([
+  ["ARROW 1,2 3,2 Red", "arrow 1,2 3,2 red"],
+  ["ａｒｒｏｗ　１，２　３，２", "arrow 1,2 3,2"],
+  ["label (5, 0) “The bridge”", 'label 5,0 "The bridge"'],
+  ["label 5,0 「橋；１」；highlight 1,1", 'label 5,0 "橋；１";highlight 1,1'],
+])("%s is read as it was meant", (typed, clean) => {
+  expect(parseMarks(typed)).toEqual(parseMarks(clean));
+  expect(formatMarks(parseMarks(typed).marks)).toBe(clean);
+});
+
 test("a stroke adds a mark, recolours one, or takes one away", () => {
   const draw = (written: string, pen: Partial<Pen>) =>
     formatMarks(
-      withStroke(
+      marksAfter(
         parseMarks(written).marks,
         [
           [0, 0],

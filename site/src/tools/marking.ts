@@ -1,4 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
+import { sameXY, type XY } from "../game/position.ts";
+import { areaBetween, inArea } from "../view/area.ts";
 import {
   formatMarks,
   type Mark,
@@ -6,12 +8,10 @@ import {
   markKinds,
   markLimits,
   tidyLabel,
-  tilesOf,
-} from "../board/authored.ts";
-import { areaBetween, inArea } from "../board/composition.ts";
-import type { Gestures } from "../board/input.ts";
-import { sameXY, type XY } from "../game/position.ts";
+  tilesOfMark,
+} from "../view/marks.ts";
 import { type Editable, inView } from "../work/work.ts";
+import { createStroke } from "./gestures.ts";
 
 export const markTools = [...markKinds, "erase"] as const;
 
@@ -21,7 +21,7 @@ export interface Pen {
   readonly text: string;
 }
 
-const samePlace = (a: Mark, b: Mark) => a.kind === b.kind && `${tilesOf(a)}` === `${tilesOf(b)}`;
+const samePlace = (a: Mark, b: Mark) => a.kind === b.kind && `${tilesOfMark(a)}` === `${tilesOfMark(b)}`;
 const same = (a: readonly Mark[], b: readonly Mark[]) => formatMarks(a) === formatMarks(b);
 
 /** Where a stroke turns, and ends. Going back over a tile takes back what came after it. */
@@ -38,7 +38,7 @@ function cornersOf(stroke: readonly XY[]): XY[] {
 }
 
 function isOn(mark: Mark, at: XY): boolean {
-  const tiles = tilesOf(mark);
+  const tiles = tilesOfMark(mark);
   if (mark.kind === "arrow") return tiles.some((tile) => sameXY(at, tile));
   return tiles.some((tile, i) => inArea(areaBetween(tile, tiles[i + 1] ?? tile), at));
 }
@@ -57,7 +57,7 @@ function marksOf(from: XY, stroke: readonly XY[], { tool, colour, text }: Pen): 
 }
 
 /** The marks after a stroke. A new mark replaces one in its place, and drawing just what is there takes it away. */
-export function withStroke(marks: readonly Mark[], stroke: readonly XY[], pen: Pen): readonly Mark[] {
+export function marksAfter(marks: readonly Mark[], stroke: readonly XY[], pen: Pen): readonly Mark[] {
   const [from] = stroke;
   if (!from) return marks;
   if (pen.tool === "erase") {
@@ -74,9 +74,12 @@ export type Marking = ReturnType<typeof createMarking>;
 /** The pen with which an author marks a board. */
 export function createMarking({ work, change }: Editable) {
   const pen = signal<Pen>({ tool: "arrow", colour: "ink", text: "A" });
-  const stroke = signal<readonly XY[]>([]);
+  const { tiles, gestures } = createStroke((_, offBoard): void => {
+    const aimed = pen.value.tool === "arrow" || pen.value.tool === "label";
+    commit(offBoard && aimed ? settled.value : shown.value);
+  });
   const settled = computed(() => work.value.view.marks);
-  const unlimited = computed(() => withStroke(settled.value, stroke.value, pen.value));
+  const unlimited = computed(() => marksAfter(settled.value, tiles.value, pen.value));
   const overLimit = computed(() => unlimited.value.length > markLimits.marks);
   /** The marks, with the stroke that is being drawn. */
   const shown = computed(() => (overLimit.value ? unlimited.value.slice(0, markLimits.marks) : unlimited.value));
@@ -86,28 +89,10 @@ export function createMarking({ work, change }: Editable) {
   function commit(marks: readonly Mark[]): void {
     batch(() => {
       const refused = overLimit.value;
-      stroke.value = [];
       if (!same(marks, settled.value)) change(inView({ marks }));
       full.value = refused ? settled.value : null;
     });
   }
-
-  const gestures: Gestures = {
-    grabs: () => true,
-    begin(at) {
-      stroke.value = [at];
-    },
-    extend(at) {
-      stroke.value = [...stroke.value, at];
-    },
-    end(offBoard) {
-      const aimed = pen.value.tool === "arrow" || pen.value.tool === "label";
-      commit(offBoard && aimed ? settled.value : shown.value);
-    },
-    cancel() {
-      stroke.value = [];
-    },
-  };
 
   return { pen, gestures, shown, isFull: computed(() => full.value === settled.value), clear: () => commit([]) };
 }

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Gestures } from "../board/input.ts";
 import { asFault, type Fault } from "../engine/fault.ts";
-import { type Caller, type Skip, step, type Turn } from "../engine/play.ts";
+import { type Caller, resolveSide, type Skip, type Turn } from "../engine/play.ts";
 import { sameCommands, withBuild, withoutRobots, withoutTile, withRobots } from "../game/commands.ts";
-import { bySide, type Frame } from "../game/game.ts";
+import type { Frame } from "../game/game.ts";
 import { type Side, sameXY, tileAt, type XY } from "../game/position.ts";
 import type { Study } from "../game/study.ts";
 import type { Play } from "../play/play.ts";
@@ -58,12 +58,7 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
   /** Orders wait their turn, so that each is judged after the one before, however fast they are given. */
   function give(side: Side, write: (line: string, now: Turn) => string, built: string | null = null): void {
     const frame = play.frame.value;
-    const alone = (line: string) =>
-      step(
-        core,
-        frame.position,
-        bySide((of) => (of === side ? line : "")),
-      );
+    const alone = (line: string) => resolveSide(core, frame.position, side, line);
     async function judge(): Promise<void> {
       const old = play.commands.value[side];
       const before = await alone(old);

@@ -125,21 +125,6 @@ export function Select<T>({ label, options, value, onChange, show }: SelectProps
   );
 }
 
-interface TickProps {
-  checked: boolean;
-  onChange(checked: boolean): void;
-  children: ComponentChildren;
-}
-
-export function Tick({ checked, onChange, children }: TickProps) {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {children}
-    </label>
-  );
-}
-
 /** Says what has failed. If it is the engine or the storage, it offers to try again. */
 export function Failure({ fault }: { fault: Problem | null }) {
   return (

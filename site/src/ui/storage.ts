@@ -1,7 +1,7 @@
-import type { Texts } from "../work/leftovers.ts";
+import type { WebStorage } from "../work/leftovers.ts";
 
 /** Storage can be blocked, in which case even naming it throws, or full. */
-function textsIn(store: "localStorage" | "sessionStorage"): Texts {
+function textsIn(store: "localStorage" | "sessionStorage"): WebStorage {
   function attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
     try {
       return use(window[store]);

@@ -1,11 +1,11 @@
 import { fieldsOf } from "../game/packed.ts";
 
-/** The workshop's steps in order. These names are in addresses and in stored code, so they never change. */
-export const stepNames = ["distances", "grass", "points", "nearest", "chains", "spawns", "turn"] as const;
-export type StepName = (typeof stepNames)[number];
+/** The workshop's exercises in order, which its users know as steps. These names are in addresses and in stored code, so they never change. */
+export const exerciseNames = ["distances", "grass", "points", "nearest", "chains", "spawns", "turn"] as const;
+export type ExerciseName = (typeof exerciseNames)[number];
 
 /** `bot` holds a whole contest bot. */
-export const partNames = [...stepNames, "bot"] as const;
+export const partNames = [...exerciseNames, "bot"] as const;
 export type PartName = (typeof partNames)[number];
 
 /** What a user has written in the workshop. */
@@ -14,9 +14,9 @@ export interface Code {
   readonly texts: Readonly<Partial<Record<PartName, string>>>;
   /** Texts that the starter or the model answer has replaced, the latest last. */
   readonly setAside: readonly { readonly part: PartName; readonly text: string }[];
-  /** The steps that have passed Check since they last changed. */
-  readonly passed: readonly StepName[];
-  /** Whether My bot is the contest bot, and not the steps. */
+  /** The exercises that have passed Check since they last changed. */
+  readonly passed: readonly ExerciseName[];
+  /** Whether My bot is the contest bot, and not the exercises. */
   readonly playsContestBot: boolean;
 }
 
@@ -27,7 +27,7 @@ export function withText(code: Code, part: PartName, text: string | undefined): 
   const { [part]: old, ...others } = code.texts;
   if (text === old) return code;
   const texts = text === undefined ? others : { ...others, [part]: text };
-  return { ...code, texts, passed: code.passed.filter((step) => step !== part) };
+  return { ...code, texts, passed: code.passed.filter((name) => name !== part) };
 }
 
 /** Replaces a part's text. What it was is set aside, unless it is one of those `given`, which are never lost. */
@@ -55,7 +55,7 @@ export function unpackCode(value: unknown): Code | null {
   return {
     texts: Object.fromEntries(written.map(({ part, text }) => [part, text])),
     setAside: kept,
-    passed: stepNames.filter((step) => passed.includes(step)),
+    passed: exerciseNames.filter((name) => passed.includes(name)),
     playsContestBot: playsContestBot === true,
   };
 }

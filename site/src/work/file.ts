@@ -1,10 +1,10 @@
-import { formatView, parseView } from "../board/view.ts";
 import { Fault } from "../engine/fault.ts";
 import { levels } from "../engine/play.ts";
 import { bySide, type Commands, clampIndex, type Frame, hasFrames } from "../game/game.ts";
 import { type Fields, fieldsOf, packFrame, packPair, unpackFrame, unpackTexts } from "../game/packed.ts";
 import { sides } from "../game/position.ts";
 import { type Line, type Lines, lineOf, longestName, myBot, type Player, type Study } from "../game/study.ts";
+import { formatView, parseView } from "../keys/view-keys.ts";
 import { unpackCode } from "./code.ts";
 import { modes, type Work, workOf } from "./work.ts";
 

@@ -1,4 +1,4 @@
-import { madeIn } from "../board/view.ts";
+import { madeIn } from "../keys/view-keys.ts";
 import { isEdit, type Work } from "./work.ts";
 
 /** A work with its undo and redo. */
@@ -6,25 +6,24 @@ export interface History {
   readonly past: readonly Work[];
   readonly present: Work;
   readonly future: readonly Work[];
-  /** The step that the last change was part of. */
-  readonly step?: string;
+  /** The group that the last change was part of. */
+  readonly group?: string;
 }
 
 export const historyOf = (present: Work): History => ({ past: [], present, future: [] });
 
-/** An edit is a step of the history. Looking elsewhere is not. */
-export function changed(history: History, next: Work, step?: string): History {
+/** An edit can be undone. Looking elsewhere cannot. */
+export function changed(history: History, next: Work, group?: string): History {
   const { past, present, future } = history;
   if (next === present) return history;
   if (!isEdit(present, next)) return { past, present: next, future };
-  return { past: step && step === history.step ? past : [...past, present], present: next, future: [], step };
+  return { past: group && group === history.group ? past : [...past, present], present: next, future: [], group };
 }
 
-/** What was made comes back. The name, the mode and the layers stay as they are now. */
-const restored = (now: Work, { study, view }: Work): Work => ({
-  ...now,
-  study,
-  view: { ...now.view, ...madeIn(view) },
+/** What was made comes back. The name and the mode stay as they are now, and so do switches unless they were composed. */
+const restored = (now: Work, { study, view, composed }: Work): Work => ({
+  ...{ ...now, study, composed },
+  view: composed === now.composed ? { ...now.view, ...madeIn(view) } : view,
 });
 
 export function undone(history: History): History {

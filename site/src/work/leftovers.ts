@@ -1,8 +1,8 @@
-import { parseView } from "../board/view.ts";
 import { unflatten } from "../game/flat.ts";
 import { bySide, gameFrom } from "../game/game.ts";
 import { type Fields, fieldsOf } from "../game/packed.ts";
 import { studyOf } from "../game/study.ts";
+import { parseView } from "../keys/view-keys.ts";
 import { packVersion, unpackVersion } from "./backup.ts";
 import { asStoredHere, packWork, studyDamaged, studyKey, unpackWork } from "./file.ts";
 import { newId, type Version } from "./store.ts";
@@ -12,7 +12,7 @@ import { type Work, workOf } from "./work.ts";
 // that closed before a save had ended. Web storage is written at once, which a closing tab needs, but is small.
 
 /** Web storage that never throws. */
-export interface Texts {
+export interface WebStorage {
   keys(): string[];
   get(key: string): string | null;
   /** Returns whether it was stored. */
@@ -34,7 +34,7 @@ const notePrefix = "scrapline.unsaved.v2.";
 const isFirstRelease = (key: string) => /^scrapline\.(draft|tab|shelf)\.v1/.test(key);
 
 /** Returns null if there was no room for it. */
-export function leaveNote(texts: Texts, version: Version, follows: readonly string[]): (() => void) | null {
+export function leaveNote(texts: WebStorage, version: Version, follows: readonly string[]): (() => void) | null {
   const key = notePrefix + newId();
   return texts.set(key, JSON.stringify({ ...packVersion(version), follows, mayRun: version.work.mayRun }))
     ? () => texts.remove(key)
@@ -67,7 +67,7 @@ function firstReleaseVersion(fields: Fields): Version {
   return { id, revision: id, edited: Number(fields.saved) || Date.now(), work };
 }
 
-export function leftoversIn(texts: Texts): Leftover[] {
+export function leftoversIn(texts: WebStorage): Leftover[] {
   return texts.keys().flatMap((key) => {
     if (!key.startsWith(notePrefix) && !isFirstRelease(key)) return [];
     try {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { parseMarks } from "../board/authored.ts";
 import { goTo, renamed, withPlayer } from "../game/study.ts";
+import { parseMarks } from "../view/marks.ts";
 import { packBackup, unpackBackup } from "./backup.ts";
 import { packWork, unpackWork } from "./file.ts";
 import { blankWork, TestBrowser, type TestTab } from "./test-browser.ts";

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { breakdownOf, type Fault } from "../engine/fault.ts";
 import { tidyName } from "../game/study.ts";
-import type { Leftover, Texts } from "./leftovers.ts";
+import type { Leftover, WebStorage } from "./leftovers.ts";
 import { copyId, OpenWork } from "./open-work.ts";
 import { type Entry, entryOf, type Home, homeOf, isNamedLater, newId, type Store, type Version } from "./store.ts";
 import type { Work } from "./work.ts";
@@ -15,7 +15,7 @@ export type Library = ReturnType<typeof createLibrary>;
  * All the works that a tab can reach: those in the store, and those in its memory that the store has refused.
  * A store that cannot be read is not an empty one: whatever needs it rejects with a Fault.
  */
-export function createLibrary(store: Store, texts: Texts) {
+export function createLibrary(store: Store, texts: WebStorage) {
   const inMemory = signal<readonly OpenWork[]>([]);
   const saveAll = () => Promise.all(inMemory.peek().map((open) => open.save()));
 

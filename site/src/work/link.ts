@@ -1,37 +1,20 @@
 import { keysOf, positionLink } from "../address/link.ts";
-import { isByHand } from "../board/assignment.ts";
-import { escapeValue, parseView, viewOn } from "../board/view.ts";
 import type { Core } from "../engine/core.ts";
-import { type Opened, step } from "../engine/play.ts";
-import { bySide, type Commands, type Frame, type Frames, type Game, indexOfTurn } from "../game/game.ts";
-import { packFrame, packPair } from "../game/packed.ts";
+import type { Opened } from "../engine/play.ts";
+import { bySide, type Commands, type Frame, type Frames, indexOfTurn } from "../game/game.ts";
+import { packPair } from "../game/packed.ts";
 import { sides } from "../game/position.ts";
 import { frameOf, lineOf, type Study, studyOf, usualPlayers } from "../game/study.ts";
+import { escapeValue, parseView } from "../keys/view-keys.ts";
+import { isByHand } from "../view/assignment.ts";
+import { leavesTurn } from "../view/steps.ts";
+import { viewOn } from "../view/view.ts";
 import { players } from "./file.ts";
+import { encodeGame } from "./link-game.ts";
+import { lastEditIn, lastEditKeys } from "./link-last-edit.ts";
 import { type Work, workOf } from "./work.ts";
 
-// What a link holds of a work, beyond its position and view. docs/playground.md lists the keys; the core reads `game`.
-
-/** Deflated, and in letters and digits alone so that Markdown and chat apps leave it whole. */
-async function squeeze(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replace(/=/g, "").replace(/[Z+/]/g, (sign) => `Z${"Z+/".indexOf(sign)}`);
-}
-
-/** The value of `game`. Each position is written as its changes from the one that the rules give, nearly always none. */
-export async function encodeGame(core: Core, { frames, names }: Game): Promise<string> {
-  const packed = [];
-  for (const [i, frame] of frames.entries()) {
-    const before = frames[i - 1]?.position;
-    const expected = before && frame.commands ? (await step(core, before, frame.commands)).frame.position : before;
-    packed.push(packFrame({ ...frame, bots: undefined, stderr: undefined }, expected));
-  }
-  return squeeze(JSON.stringify({ version: 1, names: packPair(names), frames: packed }));
-}
-
-export const gameOf = (study: Study): Game => ({ frames: lineOf(study).frames, names: study.names });
+// What a link holds of a work, beyond its position and view. docs/playground.md lists the keys.
 
 function playKeys({ study, mode }: Work, frames: Frames): string[] {
   const lone = frames.length === 1;
@@ -46,14 +29,26 @@ function playKeys({ study, mode }: Work, frames: Frames): string[] {
   return (lone ? mode === "play" : !usual) ? [`players=${seats}`, ...orders] : orders;
 }
 
-/** The link of a work's position on show, or, given the letters of `encodeGame`, of its whole line. */
-export async function linkOf(core: Core, work: Work, base: string, game?: string | null): Promise<string> {
-  const frame = frameOf(work.study);
+/** `frames` are those that the link holds, among them the one on show. */
+async function linkOf(core: Core, work: Work, base: string, frames: Frames): Promise<string> {
+  const { position } = frameOf(work.study);
+  const game = frames.length > 1 && (await encodeGame(core, { frames, names: work.study.names }));
   return [
-    await positionLink(core, frame.position, viewOn(frame.position, work.view), base),
-    ...playKeys(work, game ? lineOf(work.study).frames : [frame]),
-    ...(game ? [`turn=${frame.position.turn}`, `game=${game}`] : []),
+    await positionLink(core, position, viewOn(position, work.view), base),
+    ...playKeys(work, frames),
+    ...lastEditKeys(work, frames),
+    ...(game ? [`turn=${position.turn}`, `game=${game}`] : []),
   ].join("&");
+}
+
+/** The link of a work's whole line. `base` is the page that it opens. */
+export const gameLinkOf = (core: Core, work: Work, base: string): Promise<string> =>
+  linkOf(core, work, base, lineOf(work.study).frames);
+
+/** The link of the position on show alone, unless a step needs the game. */
+export function shortLinkOf(core: Core, work: Work, base: string): Promise<string> {
+  const frame = frameOf(work.study);
+  return leavesTurn(work.view, frame.position.turn) ? gameLinkOf(core, work, base) : linkOf(core, work, base, [frame]);
 }
 
 function ordersIn(keys: URLSearchParams, frames: Frames): Study["orders"] {
@@ -74,8 +69,8 @@ export function workIn({ game, index, link, seeds: [seed] }: Opened): Work {
   const seats = bySide(
     (side) => players.find((known) => known === named?.[sides.indexOf(side)]) ?? study.players[side],
   );
-  const orders = ordersIn(keys, game.frames);
-  const work = workOf({ ...study, players: seats, orders }, parseView(keys.toString()));
-  const usual = isByHand(work.view.assignment) ? "assign" : work.mode;
+  const [orders, lastEdit] = [ordersIn(keys, game.frames), lastEditIn(keys, game.frames)];
+  const work = workOf({ ...study, players: seats, orders, lastEdit }, parseView(keys.toString()));
+  const usual = isByHand(work.view) ? "assign" : work.mode;
   return { ...work, seed, mode: named || orders.size > 0 ? "play" : usual };
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { changed, type History, historyOf } from "./history.ts";
-import { leaveNote, type Texts } from "./leftovers.ts";
+import { leaveNote, type WebStorage } from "./leftovers.ts";
 import { type Base, newId, type Store, type Version } from "./store.ts";
 import { isEdit } from "./work.ts";
 
@@ -109,7 +109,7 @@ export class OpenWork {
   }
 
   /** For a tab that may be closing, which cannot wait for the store. Returns whether every edit is safe. */
-  leave(texts: Texts): boolean {
+  leave(texts: WebStorage): boolean {
     const version = this.version.peek();
     if (this.saved.peek() || this.#noted === version) return true;
     // Its own revision says that a note holds no edit, so it is left out while that edit is still on its way.

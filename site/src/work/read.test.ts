@@ -3,8 +3,8 @@ import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { type Caller, openDocument } from "../engine/play.ts";
-import { frameOf, goTo, lineOf, type Study, withOrders, withPlayer } from "../game/study.ts";
-import { encodeGame, gameOf, linkOf } from "./link.ts";
+import { frameOf, goTo, lineOf, momentBefore, type Study, withDrawing, withOrders, withPlayer } from "../game/study.ts";
+import { gameLinkOf, shortLinkOf } from "./link.ts";
 import { readWork } from "./read.ts";
 
 const core = await loadCore();
@@ -68,7 +68,7 @@ describe("what version 1 stored", () => {
     expect(study.lines.map(({ name, frames }) => `${name}:${frames.length}`)).toEqual([":4", ":2", "Spawn first:3"]);
     expect(await tilesOf(study)).toBe("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
     expect([...study.orders]).toEqual([[frameOf(study), { blue: "MOVE 2 1 0 2 0" }]]);
-    expect(view?.pinned?.turn).toBe(1);
+    expect(view.pinned).toMatchObject({ turn: 1 });
   });
 
   test("is the same line on show to the core's reader of studies", async () => {
@@ -96,7 +96,7 @@ describe("what version 1 stored", () => {
       "SPAWN 1 1 0",
     ]);
     expect(await tilesOf(study)).toBe("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
-    expect(view?.pinned?.turn).toBe(1);
+    expect(view.pinned).toMatchObject({ turn: 1 });
   });
 
   test("opens as a link's board, with a warning, if its game is cut short", async () => {
@@ -123,12 +123,9 @@ describe("what version 1 stored", () => {
       "WAIT",
     );
     const work = { ...first, study: withPlayer(ordered, "red", "mcts") };
-    const again = await bring(
-      core,
-      await linkOf(core, work, "https://example.com/", await encodeGame(core, gameOf(work.study))),
-    );
-    expect(again).toEqual(work);
-    const board = await bring(core, await linkOf(core, work, "https://example.com/"));
+    const again = await bring(core, await gameLinkOf(core, work, "https://example.com/"));
+    expect(again).toEqual({ ...work, study: { ...work.study, lastEdit: undefined } });
+    const board = await bring(core, await shortLinkOf(core, work, "https://example.com/"));
     expect([board.mode, board.study.players, [...board.study.orders.values()]]).toEqual([
       "play",
       { blue: "person", red: "mcts" },
@@ -154,4 +151,33 @@ test("the 401st mark of a link is named as past the limit", async () => {
     new Blob([`https://example.com/?seed=25&marks=${"highlight+1,1%3B".repeat(401)}`]),
   );
   expect([work.view.marks.length, warnings]).toMatchObject([400, [{ code: "marksLimit" }]]);
+});
+
+test.each([
+  ["marks=circle+1,1", "marks"],
+  ["marks=highlight+30,1", "marks"],
+  ["crop=4,0", "crop"],
+  ["layers=points,green", "layers"],
+  ["side=green", "side"],
+  ["tile=40,0", "tile"],
+])("a link with %s says so", async (keys, name) => {
+  const { warnings } = await readWork(core, new Blob([`https://example.com/?seed=25&${keys}`]));
+  expect(warnings).toMatchObject([{ code: "badAttribute", args: { name } }]);
+});
+
+test("a link of what changed has the board and the orders as they were", async () => {
+  const first = await bring(core, stored("game-link-v1.txt"));
+  const view = { ...first.view, layers: ["changes"] };
+  const { position } = frameOf(first.study);
+  const drawn = withDrawing(first.study, { ...position, matter: { blue: 99, red: 0 } });
+  for (const study of [first.study, drawn, withOrders(first.study, "blue", "SPAWN 1 0 0")]) {
+    for (const linkOf of [gameLinkOf, shortLinkOf]) {
+      const again = (await bring(core, await linkOf(core, { ...first, study, view }, "https://example.com/"))).study;
+      expect(momentBefore(again)?.position).toEqual(momentBefore(study)?.position);
+      expect(momentBefore(again)?.position === frameOf(again).position).toBe(
+        momentBefore(study)?.position === frameOf(study).position,
+      );
+    }
+  }
+  expect(await gameLinkOf(core, { ...first, study: drawn }, "")).not.toContain("was=");
 });

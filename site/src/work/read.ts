@@ -1,11 +1,13 @@
 import { keysOf } from "../address/link.ts";
-import { parseMarks, tooManyMarks } from "../board/authored.ts";
-import { badKeys, badSlides, textChecks } from "../board/bad-keys.ts";
-import { type View, withStory } from "../board/view.ts";
 import { Fault } from "../engine/fault.ts";
-import { type Caller, openDocument } from "../engine/play.ts";
+import { type Caller, type Opened, openDocument } from "../engine/play.ts";
 import { fieldsOf } from "../game/packed.ts";
-import { isBot, isGame, nextFrameOf } from "../game/study.ts";
+import { isBot, isGame, lineOf, nextFrameOf } from "../game/study.ts";
+import { misfits } from "../keys/misfits.ts";
+import { readView, textsOf } from "../keys/view-keys.ts";
+import { withStory } from "../layers/stories.ts";
+import { withPinnedPoints } from "../view/pinned.ts";
+import type { View } from "../view/view.ts";
 import { studyDamaged, unpackWork } from "./file.ts";
 import { workIn } from "./link.ts";
 import type { Read } from "./tab.ts";
@@ -53,12 +55,19 @@ async function seedLinkIn(source: Blob): Promise<string> {
 /** A map or a position that says nothing of its own is shown as the last was, against the same opponent. */
 export function goingOnFrom(last: Work, work: Work): Work {
   if (isGame(work.study)) return work;
-  const { layers, steps, side, hidden } = last.view;
-  const view: Partial<View> = isGame(last.study) ? { steps, side } : { layers, steps, side, hidden };
+  const { layers, use, side, hide } = last.view;
+  const view: Partial<View> = isGame(last.study) ? { use, side } : { layers, use, side, hide };
   const seats = Object.values(last.study.players);
   const versusBot = seats.some(isBot) && !seats.includes("recorded");
   const study = versusBot ? { ...work.study, players: last.study.players } : work.study;
   return inView(view)({ ...work, study, mode: versusBot && last.mode === "play" ? "play" : "draw" });
+}
+
+/** A document's work with its pinned turns looked up, and all that had to be mended or passed over. */
+export async function readingOf(core: Caller, { link, warnings, seeds }: Opened, work: Work) {
+  const ignored = [...readView(textsOf(keysOf(link))).problems, ...misfits(work.study, work.view)];
+  const view = await withPinnedPoints(core, lineOf(work.study).frames, work.view);
+  return { work: { ...work, view }, warnings: [...warnings, ...ignored], seeds };
 }
 
 /** Reads whatever a user brings, as a work. `seeds` are those of a list, whose first it is. Rejects with a Fault. */
@@ -78,11 +87,5 @@ export async function readWork(core: Caller, source: Blob, last?: Work): Promise
   }
   // The arena names a game for its seed, and for the side of the bot that was being tried.
   if (source instanceof File && /^seed-?\d+-red\b/.test(source.name)) work = inView({ side: "red" })(work);
-  const keys = Object.fromEntries(keysOf(link));
-  const ignored = [
-    ...(parseMarks(keys.marks ?? "").excess ? [tooManyMarks] : []),
-    ...badKeys(keys, textChecks),
-    ...badSlides(work.view),
-  ];
-  return { work, warnings: [...opened.warnings, ...ignored], seeds: opened.seeds };
+  return readingOf(core, { ...opened, link }, work);
 }

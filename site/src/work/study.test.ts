@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { step } from "../engine/play.ts";
+import { resolveTurn } from "../engine/play.ts";
 import { bySide, gameFrom } from "../game/game.ts";
 import { fieldsOf } from "../game/packed.ts";
 import {
@@ -28,7 +28,8 @@ const board = async (text: string) => (await core.read(text)).position;
 
 async function play(study: Study, ...lines: string[]): Promise<Study> {
   let now = study;
-  for (const blue of lines) now = withTurn(now, (await step(core, frameOf(now).position, { blue, red: "WAIT" })).frame);
+  for (const blue of lines)
+    now = withTurn(now, (await resolveTurn(core, frameOf(now).position, { blue, red: "WAIT" })).frame);
   return now;
 }
 
@@ -115,7 +116,7 @@ describe("a study's file", async () => {
 
   test("gives back all that was saved", () => {
     const opened = open(saved);
-    expect(opened).toEqual(workOf(study));
+    expect(opened).toEqual(workOf({ ...study, lastEdit: undefined }));
     expect(opened.study.lines[1]?.frames[1]).toBe(opened.study.lines[0].frames[1]);
   });
 

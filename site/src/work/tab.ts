@@ -17,7 +17,7 @@ export interface Entries {
   replace(id: string): void;
   /** As `replace`, and takes what the entry showed before out of its address. */
   reset(id: string): void;
-  go(steps: number): void;
+  go(delta: number): void;
 }
 
 /** A work that has been read, and what its reader has to say. */
@@ -122,7 +122,7 @@ export function createTab({ library, entries, leftovers, firstWork, readAddress 
 
   const editable: Editable = {
     work: computed(() => shown.value?.history.value.present ?? placeholder),
-    change: (next, step) => update((history) => changed(history, next(history.present), step)),
+    change: (next, group) => update((history) => changed(history, next(history.present), group)),
   };
 
   return {

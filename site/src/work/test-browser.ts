@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { gameFrom } from "../game/game.ts";
 import { blankPosition } from "../game/position.ts";
 import { studyOf } from "../game/study.ts";
-import { leftoversIn, type Texts } from "./leftovers.ts";
+import { leftoversIn, type WebStorage } from "./leftovers.ts";
 import { createLibrary } from "./library.ts";
 import { createStore, type Store } from "./store.ts";
 import { createTab } from "./tab.ts";
@@ -12,7 +12,7 @@ import { type Work, workOf } from "./work.ts";
 
 export const blankWork = (): Work => workOf(studyOf(gameFrom(blankPosition({ width: 12, height: 6 }))));
 
-export function textsIn(map: Map<string, string>, isFull = () => false): Texts {
+export function textsIn(map: Map<string, string>, isFull = () => false): WebStorage {
   return {
     keys: () => [...map.keys()],
     get: (key) => map.get(key) ?? null,

@@ -1,6 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { defaultView, isViewEdit, type View } from "../board/view.ts";
-import { isGame, type Study } from "../game/study.ts";
+import { frameOf, isGame, type Study } from "../game/study.ts";
+import { isViewEdit } from "../keys/view-keys.ts";
+import { studyAt, viewAt, wholeSteps } from "../view/steps.ts";
+import { defaultView, type Step, type View } from "../view/view.ts";
 import type { Code } from "./code.ts";
 
 export const modes = ["draw", "play", "mark", "assign"] as const;
@@ -19,6 +21,8 @@ export interface Work {
   readonly code?: Code;
   /** Whether its code was written in this browser, or its user has pressed Run. No file or link can say so. */
   readonly mayRun?: boolean;
+  /** Counts the changes made in Compose, where even a switch is an edit. It is not stored. */
+  readonly composed?: number;
 }
 
 /** Whatever holds a work: a tab of the playground, or a live figure. */
@@ -26,9 +30,9 @@ export interface Editable {
   readonly work: ReadonlySignal<Work>;
   /**
    * A change is a function of the current work, so nothing can commit a stale copy.
-   * Changes in a row with the same `step`, such as the keystrokes of a name, are undone as one.
+   * Changes in a row with the same `group`, such as the keystrokes of a name, are undone as one.
    */
-  change(update: (work: Work) => Work, step?: string): void;
+  change(update: (work: Work) => Work, group?: string): void;
 }
 
 export const workOf = (study: Study, view: View = defaultView): Work => ({
@@ -41,6 +45,7 @@ export const workOf = (study: Study, view: View = defaultView): Work => ({
 /** Whether two states differ in what the user made, and not only in where they look. */
 export const isEdit = (a: Work, b: Work): boolean =>
   a.code !== b.code ||
+  a.composed !== b.composed ||
   a.study.lines !== b.study.lines ||
   a.study.orders !== b.study.orders ||
   a.study.players !== b.study.players ||
@@ -57,3 +62,9 @@ export const inStudy =
 export const inView =
   (change: Partial<View>) =>
   (work: Work): Work => ({ ...work, view: { ...work.view, ...change } });
+
+/** A figure that stands on one of its steps. They are all made whole, since it no longer has the view that they change. */
+export function atStep({ study, view, ...work }: Work, step: Step): Work {
+  const steps = wholeSteps(view, frameOf(study).position.turn);
+  return { ...work, study: studyAt(study, step), view: { ...viewAt(view, step), steps } };
+}

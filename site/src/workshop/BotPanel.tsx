@@ -7,24 +7,24 @@ import { encodeCode } from "./code-files.ts";
 import type { CodeWork } from "./code-work.ts";
 import { Prose } from "./Prose.tsx";
 import type { Runner } from "./runner.ts";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 interface Props {
   work: CodeWork;
   runner: Runner;
 }
 
-/** Whether the steps play, or a bot that was written for the contest. */
+/** Whether the exercises play, or a bot that was written for the contest. */
 export function BotSource({ work }: Pick<Props, "work">) {
-  const say = words.value.bot;
+  const say = workshopWords.value.bot;
   const contest = work.code.value.playsContestBot;
   return (
     <>
       <div class="buttons">
         <Choice
           label={say.source}
-          options={["steps", "contest"] as const}
-          value={contest ? "contest" : "steps"}
+          options={["exercises", "contest"] as const}
+          value={contest ? "contest" : "exercises"}
           onChange={(source) => work.change((now) => ({ ...now, playsContestBot: source === "contest" }))}
           show={(source) => say.sources[source]}
         />
@@ -37,7 +37,7 @@ export function BotSource({ work }: Pick<Props, "work">) {
 
 /** The ways in which the bot leaves the page. */
 export function TakeAway({ work, runner }: Props) {
-  const say = words.value.bot;
+  const say = workshopWords.value.bot;
   const { source } = runner.file.value;
   const copied = useCopied(source);
   const put = (text: () => Promise<string> | string) =>

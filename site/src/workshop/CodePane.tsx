@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
-import { type Line, textOf } from "../mybot/sources.ts";
+import { type CodeLine, textOf } from "../mybot/sources.ts";
 import { wordTrouble } from "../mybot/words.ts";
 import { language } from "../ui/preferences.ts";
 import { withText } from "../work/code.ts";
 import { CodeEditor } from "./CodeEditor.tsx";
 import type { CodeWork } from "./code-work.ts";
 import type { Runner } from "./runner.ts";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 /** More would be slow to draw on every key. */
 const shownLines = 200;
 const shownLetters = 2000;
 
 function Console({ log }: { log: readonly string[] }) {
-  const say = words.value.editor;
+  const say = workshopWords.value.editor;
   const lines = log
     .slice(0, shownLines)
     .map((line) => (line.length > shownLetters ? `${line.slice(0, shownLetters)}…` : line));
@@ -28,15 +28,15 @@ function Console({ log }: { log: readonly string[] }) {
 
 /** The editor, and under it what went wrong and what was printed. */
 export function CodePane({ work, runner }: { work: CodeWork; runner: Runner }) {
-  const say = words.value;
+  const say = workshopWords.value;
   const [code, part, trial] = [work.code.value, work.part.value, runner.trial.value];
-  const goTo = useSignal<Line | null>(null);
+  const goTo = useSignal<CodeLine | null>(null);
   const trouble = trial?.trouble;
   const at = trouble?.at;
   const isFile = part === "bot" && !code.playsContestBot;
   const message = trouble?.kind === "shape" && part !== "bot" ? say.shape[part] : trouble?.message;
 
-  function show(line: Line): void {
+  function show(line: CodeLine): void {
     work.part.value = line.part;
     goTo.value = { ...line };
   }

@@ -1,7 +1,7 @@
 import { levels } from "../engine/play.ts";
 import { frameAt } from "../game/game.ts";
 import { other } from "../game/position.ts";
-import { type MatchGame, matchLength, resultOf } from "../mybot/match.ts";
+import { type MatchGame, matchLength, matchResultOf } from "../mybot/match.ts";
 import { myBotMessages, wordTrouble } from "../mybot/words.ts";
 import { playMessages } from "../text/play.ts";
 import { Failure, Select } from "../ui/controls.tsx";
@@ -10,14 +10,14 @@ import type { CodeWork } from "./code-work.ts";
 import type { Match } from "./match-state.ts";
 import { PlayLinks } from "./PlayLinks.tsx";
 import type { Runner } from "./runner.ts";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 const results = ["lost", "drawn", "won"] as const;
 
 function GameButton({ game, onReview }: { game: MatchGame; onReview(): void }) {
-  const say = words.value.match;
+  const say = workshopWords.value.match;
   const { side, seed, trouble } = game;
-  const [result, scores] = [resultOf(game) ?? "lost", frameAt(game.frames, Infinity).outcome?.scores];
+  const [result, scores] = [matchResultOf(game) ?? "lost", frameAt(game.frames, Infinity).outcome?.scores];
   return (
     <li data-result={result}>
       <button type="button" onClick={onReview}>
@@ -35,18 +35,20 @@ function Forfeit({ game: { trouble, log = [], seed, side } }: { game: MatchGame 
   const failed = myBotMessages[language.value].onTurn(trouble.turn ?? 1, wordTrouble(trouble, language.value));
   return (
     <div>
-      <p class="error">{`${failed} (${words.value.match.game(seed, side)})`}</p>
+      <p class="error">{`${failed} (${workshopWords.value.match.game(seed, side)})`}</p>
       {log.length > 0 && <pre>{log.slice(-5).join("\n").slice(-500)}</pre>}
     </div>
   );
 }
 
 export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Runner; match: Match }) {
-  const say = words.value.match;
+  const say = workshopWords.value.match;
   const { task, level } = match;
   const [asked, games, playing] = [task.question.value, task.answer.value ?? [], match.playing.value];
   const file = runner.file.value;
-  const [lost = [], drawn = [], won = []] = results.map((result) => games.filter((game) => resultOf(game) === result));
+  const [lost = [], drawn = [], won = []] = results.map((result) =>
+    games.filter((game) => matchResultOf(game) === result),
+  );
   const forfeited = games.find(({ trouble }) => trouble);
   const canPlay = work.mayRun.value && file.source.trim() !== "";
   return (

@@ -4,11 +4,11 @@ import { myBot } from "../game/study.ts";
 import { Dialog } from "../ui/controls.tsx";
 import type { CodeWork } from "./code-work.ts";
 import type { Match } from "./match-state.ts";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 /** Seats the bot in the playground, on a new map. Where other code is My bot, its user chooses which is to play. */
 export function PlayLinks({ work, match }: { work: CodeWork; match: Match }) {
-  const say = words.value.bot;
+  const say = workshopWords.value.bot;
   const seed = useSignal(randomSeed());
   /** The link that waits for that choice. */
   const waiting = useSignal<string | null>(null);

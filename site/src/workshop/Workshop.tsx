@@ -9,17 +9,17 @@ import { siteMessages } from "../text/site.ts";
 import { Failure } from "../ui/controls.tsx";
 import { fileOf, type LessonName, lessonNames, partAfter } from "../ui/course.ts";
 import { language, setLanguage } from "../ui/preferences.ts";
-import { type Code, type PartName, partNames, stepNames } from "../work/code.ts";
+import { type Code, exerciseNames, type PartName, partNames } from "../work/code.ts";
 import { BoardPane } from "./BoardPane.tsx";
 import { BotSource, TakeAway } from "./BotPanel.tsx";
 import { CodePane } from "./CodePane.tsx";
 import type { CodeWork } from "./code-work.ts";
+import { CheckBar, HelpPanel, ScorePanel } from "./ExercisePanels.tsx";
 import { MatchPanel } from "./MatchPanel.tsx";
 import type { Match } from "./match-state.ts";
 import { Prose } from "./Prose.tsx";
 import type { Runner } from "./runner.ts";
-import { CheckBar, HelpPanel, ScorePanel } from "./StepPanel.tsx";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 interface Props {
   work: CodeWork;
@@ -28,14 +28,14 @@ interface Props {
   opener: Opener;
 }
 
-function Steps({ work: { part, code } }: Pick<Props, "work">) {
-  const say = words.value;
+function Exercises({ work: { part, code } }: Pick<Props, "work">) {
+  const say = workshopWords.value;
   const open = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => open.current?.scrollIntoView({ block: "nearest", inline: "center" }), [part.value]);
   return (
-    <nav class="steps" aria-label={say.steps}>
+    <nav class="exercises" aria-label={say.exercises}>
       {partNames.map((name, index) => {
-        const passed = code.value.passed.some((step) => step === name);
+        const passed = code.value.passed.some((exercise) => exercise === name);
         return (
           <button
             key={name}
@@ -58,12 +58,14 @@ function Steps({ work: { part, code } }: Pick<Props, "work">) {
   );
 }
 
-/** Says which earlier steps are not the user's own, or not known to be right. */
+/** Says which earlier exercises are not the user's own, or not known to be right. */
 function Footing({ code, part }: { code: Code; part: PartName }) {
-  const say = words.value.help;
-  const earlier = part === "bot" && code.playsContestBot ? [] : stepNames.slice(0, partNames.indexOf(part));
+  const say = workshopWords.value.help;
+  const earlier = part === "bot" && code.playsContestBot ? [] : exerciseNames.slice(0, partNames.indexOf(part));
   const numbers = (written: boolean) =>
-    earlier.flatMap((step, i) => (step in code.texts === written && !code.passed.includes(step) ? i + 1 : []));
+    earlier.flatMap((exercise, i) =>
+      exercise in code.texts === written && !code.passed.includes(exercise) ? i + 1 : [],
+    );
   const [untouched, unchecked] = [numbers(false), numbers(true)];
   const notes = [
     untouched.length > 0 && say.standIns(say.list(untouched)),
@@ -76,7 +78,7 @@ const lessonBefore = (part: PartName): LessonName =>
   lessonNames.find((name) => name !== "game" && partAfter[name] === part) ?? "game";
 
 function Task({ work }: Pick<Props, "work">) {
-  const say = words.value;
+  const say = workshopWords.value;
   const part = work.part.value;
   return (
     <div class="task">
@@ -92,9 +94,9 @@ function Task({ work }: Pick<Props, "work">) {
 }
 
 function Notices({ work, runner, inDialog }: Pick<Props, "work" | "runner"> & { inDialog: boolean }) {
-  const [say, { works }] = [words.value.held, studyText.value];
+  const [say, { works }] = [workshopWords.value.held, studyText.value];
   const { library, tab } = work;
-  const fault = [runner.live, runner.checking, runner.rivals].find((each) => each.fault.value)?.fault.value;
+  const fault = [runner.trying, runner.checking, runner.rivals].find((each) => each.fault.value)?.fault.value;
   const notice = (text: string, label?: string, onClick?: () => void) => (
     <div class="note row" role="status">
       <p>{text}</p>
@@ -133,13 +135,13 @@ export function Workshop({ work, runner, match, opener }: Props) {
       </SiteHeader>
       <main>
         <div class="top">
-          <Steps work={work} />
+          <Exercises work={work} />
           <div class="buttons">
             <button type="button" onClick={() => list(true)}>
               {studyText.value.works.title}
             </button>
             <button type="button" onClick={work.beginAfresh}>
-              {words.value.opening.fresh}
+              {workshopWords.value.opening.fresh}
             </button>
           </div>
         </div>
@@ -149,16 +151,16 @@ export function Workshop({ work, runner, match, opener }: Props) {
             <div class="writing">
               <Task work={work} />
               <CodePane {...{ work, runner }} />
-              {part === "bot" ? <TakeAway {...{ work, runner }} /> : <CheckBar {...{ work, runner }} step={part} />}
+              {part === "bot" ? <TakeAway {...{ work, runner }} /> : <CheckBar {...{ work, runner }} exercise={part} />}
             </div>
             <div class="seeing" key={part}>
-              <BoardPane {...{ part, runner }} playing={part === "bot" ? match.playing.value : null} />
+              <BoardPane {...{ part, runner }} />
               {part === "bot" ? (
                 <MatchPanel {...{ work, runner, match }} />
               ) : (
                 <>
-                  <ScorePanel {...{ work, runner }} step={part} />
-                  <HelpPanel {...{ work, runner }} step={part} />
+                  <ScorePanel {...{ work, runner }} exercise={part} />
+                  <HelpPanel {...{ work, runner }} exercise={part} />
                 </>
               )}
             </div>

@@ -11,7 +11,7 @@ import {
 } from "../game/position.ts";
 import type { PartName } from "../work/code.ts";
 
-// The boards that a step is tried on. They are the same on every device and on every Check.
+// The boards that an exercise is tried on. They are the same on every device and on every Check.
 
 /** Width and height. The smallest come first, so that a failure is easy to read. */
 const sizes: readonly XY[] = [
@@ -71,7 +71,7 @@ export async function boardsFor(core: Core, part: PartName): Promise<Position[]>
 export const isAssignment = (part: PartName): part is "nearest" | "chains" | "spawns" =>
   part === "nearest" || part === "chains" || part === "spawns";
 
-/** The board that a part opens on. An official map has no recycler yet, so the step on grass is given some. */
+/** The board that a part opens on. An official map has no recycler yet, so the exercise on grass is given some. */
 export function firstBoard(part: PartName, opening: Position): Position {
   if (part !== "grass") return opening;
   const sites: XY[] = [

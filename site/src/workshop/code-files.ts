@@ -11,7 +11,7 @@ const mostMegabytes = 1;
 
 const refusal = (message: string) => new Fault({ code: "code", message });
 
-/** The value of a link's `code`. What was set aside, and which steps have passed, stay at home. */
+/** The value of a link's `code`. What was set aside, and which exercises have passed, stay at home. */
 export const encodeCode = ({ texts, playsContestBot }: Code): Promise<string> =>
   squeeze(JSON.stringify({ version: 1, texts, playsContestBot }));
 

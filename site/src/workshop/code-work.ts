@@ -5,10 +5,10 @@ import { gameFrom } from "../game/game.ts";
 import { studyOf, tidyName } from "../game/study.ts";
 import { botFileOf } from "../mybot/sources.ts";
 import { openWorks } from "../ui/browser-works.ts";
-import { type Code, noCode, type PartName, partNames, stepNames } from "../work/code.ts";
+import { type Code, exerciseNames, noCode, type PartName, partNames } from "../work/code.ts";
 import { type Work, workOf } from "../work/work.ts";
 import { decodeCode, readBotFile } from "./code-files.ts";
-import { words } from "./words.ts";
+import { workshopWords } from "./words.ts";
 
 const workWith = (code: Code): Work => ({ ...workOf(studyOf(gameFrom(opening.position))), code });
 const freshWork = (): Work => ({ ...workWith(noCode), mayRun: true });
@@ -20,7 +20,7 @@ export function openCodeWork() {
   const { library, tab } = openWorks("workshop", freshWork, () => {
     const letters = keysOf(location.href).get("code");
     if (letters === null) return null;
-    return decodeCode(letters, words.peek().opening).then((code) => ({ work: workWith(code) }));
+    return decodeCode(letters, workshopWords.peek().opening).then((code) => ({ work: workWith(code) }));
   });
   const code = computed(() => tab.work.value.code ?? noCode);
   const part = signal<PartName>("distances");
@@ -30,7 +30,7 @@ export function openCodeWork() {
   const partInAddress = () => partNames.find((name) => name === keysOf(location.href).get("step"));
   function openWhereLeft(): void {
     const { passed, playsContestBot } = code.peek();
-    const next = playsContestBot ? undefined : stepNames.find((step) => !passed.includes(step));
+    const next = playsContestBot ? undefined : exerciseNames.find((exercise) => !passed.includes(exercise));
     part.value = partInAddress() ?? next ?? "bot";
   }
   tab.shown.subscribe(openWhereLeft);
@@ -43,7 +43,7 @@ export function openCodeWork() {
   });
   addEventListener("popstate", () => {
     const [asked, shown] = [partInAddress(), tab.shown.peek()?.version.peek().id];
-    // An address that only names a step keeps the code on show.
+    // An address that only names an exercise keeps the code on show.
     if (asked && !history.state && !keysOf(location.href).has("code")) history.replaceState({ work: shown }, "");
     if (asked) part.value = asked;
     void tab.arrive();
@@ -74,7 +74,7 @@ export function openCodeWork() {
     beginAfresh: () => tab.begin(async () => ({ work: freshWork() })),
     makeMyBot,
     async openFile(file: File): Promise<void> {
-      const read = async () => workWith(await readBotFile(file, words.peek().opening));
+      const read = async () => workWith(await readBotFile(file, workshopWords.peek().opening));
       if (await tab.begin(async () => ({ work: { ...(await read()), name: tidyName(file.name) } }))) makeMyBot();
     },
     /** Whether My bot is other code than that on show. */

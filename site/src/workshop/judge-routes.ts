@@ -3,26 +3,25 @@ import type { Miss } from "../engine/bridge.ts";
 import type { Core } from "../engine/core.ts";
 import { fieldsOf } from "../game/packed.ts";
 import { limits, type Position, tileAt, type XY, xyOf } from "../game/position.ts";
-import { defenceLine, revised } from "../lessons/layers.tsx";
 import { tileIn } from "./judge-fields.ts";
 import type { Flaw, Judged } from "./trial.ts";
 
 // An assignment has many right answers. It is right if all that it plans can be done, and it leaves open no defence
-// point that the step's own idea could still secure. How good it is beyond that is its score.
+// point that the exercise's own idea could still secure. How good it is beyond that is its score.
 
 const methods = {
   nearest: { noChains: true, noSpawns: true },
   chains: { noSpawns: true },
   spawns: {},
 } as const;
-export type RouteStep = keyof typeof methods;
+export type RouteExercise = keyof typeof methods;
 
-/** The steps ask only for defence points, so nothing else may add to the solvers' scores. */
-const settingsOf = (step: RouteStep): Settings => ({
+/** The exercises ask only for defence points, so nothing else may add to the solvers' scores. */
+const settingsOf = (exercise: RouteExercise): Settings => ({
   side: "blue",
   noLate: true,
   weights: { contested: 0, attacked: 0, land: 0 },
-  ...methods[step],
+  ...methods[exercise],
 });
 
 interface Route {
@@ -55,38 +54,43 @@ const spell = (routes: readonly Route[]): string =>
 
 const harmless: readonly Miss["reason"][] = ["alreadyCovered", "alreadyMine"];
 
-/** The open defence points that the core secures once it is allowed one more use of the step's idea. */
-async function stillSecurable(core: Core, position: Position, step: RouteStep, routes: Route[], scored: Analysis) {
+/** The open defence points that the core secures once it is allowed one more use of the exercise's idea. */
+async function stillSecurable(
+  core: Core,
+  position: Position,
+  exercise: RouteExercise,
+  routes: Route[],
+  scored: Analysis,
+) {
   const open = scored.points.filter(({ kind, status }) => kind === "defence" && status === "uncovered").map(placeOf);
   if (open.length === 0) return [];
   const own = position.tiles.flatMap(({ owner }, index) => (owner === "blue" ? [xyOf(position, index)] : []));
   const isFree = (at: XY) =>
     routes.filter(({ from, turn }) => turn === 0 && `${from}` === `${at}`).length < tileAt(position, at).robots;
   const spawns = routes.filter(({ turn }) => turn > 0).length;
-  const canPay = step === "spawns" && position.matter.blue >= 10 * (spawns + 1);
+  const canPay = exercise === "spawns" && position.matter.blue >= 10 * (spawns + 1);
   const more = [
-    ...routes.map((route) => (step === "nearest" ? route : { ...route, points: [...route.points, ...open] })),
+    ...routes.map((route) => (exercise === "nearest" ? route : { ...route, points: [...route.points, ...open] })),
     ...own.filter(isFree).map((from) => ({ from, turn: 0, points: open })),
     ...(canPay ? own.map((from) => ({ from, turn: 1, points: open })) : []),
   ];
   // Every site is tried at once, which takes more matter than one spawn.
   const rich = { ...position, matter: { ...position.matter, blue: limits.matter } };
-  const { points } = await core.analyze(rich, { ...settingsOf(step), assign: spell(more) });
+  const { points } = await core.analyze(rich, { ...settingsOf(exercise), assign: spell(more) });
   return open.filter((at) => findAt(points, at)?.status === "covered");
 }
 
-export async function judgeRoutes(core: Core, position: Position, result: unknown, step: RouteStep) {
+export async function judgeRoutes(core: Core, position: Position, result: unknown, exercise: RouteExercise) {
   const routes = routesIn(result, position);
   if (!routes) return null;
-  const settings = { ...settingsOf(step), assign: spell(routes) };
+  const settings = { ...settingsOf(exercise), assign: spell(routes) };
   const analysis = await core.analyze(position, settings);
   const misses = analysis.missed.filter(({ reason }) => !harmless.includes(reason));
   const flaws: Flaw[] =
     misses.length > 0
       ? misses.map((miss) => ({ kind: "miss", at: placeOf(miss), miss }))
-      : (await stillSecurable(core, position, step, routes, analysis)).map((at) => ({ kind: "open", at }));
-  const own = revised({ position, settings, analysis }, { routes: analysis.routes.filter(({ pinned }) => pinned) });
-  return { flaws, findings: defenceLine(own), layers: ["points", "routes"] } satisfies Judged;
+      : (await stillSecurable(core, position, exercise, routes, analysis)).map((at) => ({ kind: "open", at }));
+  return { flaws, worked: { assignment: { position, settings, analysis } } } satisfies Judged;
 }
 
 export const rivalNames = ["nearest", "greedy", "random"] as const;
@@ -103,10 +107,12 @@ export const tallyOf = (analyses: readonly Analysis[]): Tally => ({
   score: analyses.reduce((sum, { score }) => sum + score, 0),
 });
 
-/** What each of the solvers gets over some boards, with the ideas that the step has. */
-export const rivalsOn = (core: Core, positions: readonly Position[], step: RouteStep): Promise<Tally[]> =>
+/** What each of the solvers gets over some boards, with the ideas that the exercise has. */
+export const rivalsOn = (core: Core, positions: readonly Position[], exercise: RouteExercise): Promise<Tally[]> =>
   Promise.all(
     rivalNames.map(async (solver) =>
-      tallyOf(await Promise.all(positions.map((position) => core.analyze(position, { ...settingsOf(step), solver })))),
+      tallyOf(
+        await Promise.all(positions.map((position) => core.analyze(position, { ...settingsOf(exercise), solver }))),
+      ),
     ),
   );

@@ -20,10 +20,11 @@ import { Workshop } from "./Workshop.tsx";
 // Check, the solvers and a match have a worker of their own, so that typing never waits for them.
 const [core, background] = [createEngine(), createEngine()];
 const work = openCodeWork();
+const match = createMatch(background, work);
 const parts = {
   work,
-  runner: createRunner(core, background, work),
-  match: createMatch(background, work),
+  match,
+  runner: createRunner({ core, bots: background }, work, match.playing),
   opener: createOpener(core, work.tab, work.library),
 };
 

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import { defaultView, withStory } from "../board/view.ts";
 import { createTask, type Job } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import type { Level } from "../engine/play.ts";
 import { bySide } from "../game/game.ts";
 import { studyOf } from "../game/study.ts";
+import { withStory } from "../layers/stories.ts";
 import {
   type MatchGame,
   matchLength,
@@ -19,6 +19,7 @@ import { createSandbox } from "../sandbox/sandbox.ts";
 import { playMessages } from "../text/play.ts";
 import { keepResult } from "../ui/keep-result.ts";
 import { language } from "../ui/preferences.ts";
+import { defaultView } from "../view/view.ts";
 import { workOf } from "../work/work.ts";
 import type { CodeWork } from "./code-work.ts";
 

@@ -2,44 +2,44 @@ import { describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { loadSandbox } from "../../build/node-sandbox.ts";
 import { scriptsUpTo, sourceOf } from "../mybot/sources.ts";
-import { type Code, noCode, type StepName, stepNames } from "../work/code.ts";
+import { type Code, type ExerciseName, exerciseNames, noCode } from "../work/code.ts";
 import { boardCount, boardsFor } from "./boards.ts";
-import { check, tryStep } from "./run.ts";
+import { check, tryExercise } from "./run.ts";
 
 const [core, sandbox] = await Promise.all([loadCore(), loadSandbox()]);
 const job = { stopped: new AbortController().signal, report() {} };
-const model = (step: StepName) => sourceOf(step, "model", "en");
-const programOf = (step: StepName, texts: Code["texts"]) => ({
-  step,
-  scripts: scriptsUpTo({ ...noCode, texts }, step, "en"),
+const model = (exercise: ExerciseName) => sourceOf(exercise, "model", "en");
+const programOf = (exercise: ExerciseName, texts: Code["texts"]) => ({
+  exercise,
+  scripts: scriptsUpTo({ ...noCode, texts }, exercise, "en"),
 });
-const checked = (step: StepName, texts: Code["texts"]) => check(core, sandbox, programOf(step, texts), job);
+const checked = (exercise: ExerciseName, texts: Code["texts"]) => check(core, sandbox, programOf(exercise, texts), job);
 
-function altered(step: StepName, from: string, to: string): string {
-  expect(model(step)).toContain(from);
-  return model(step).replace(from, to);
+function altered(exercise: ExerciseName, from: string, to: string): string {
+  expect(model(exercise)).toContain(from);
+  return model(exercise).replace(from, to);
 }
 
-describe.each(stepNames)("%s", (step) => {
+describe.each(exerciseNames)("%s", (exercise) => {
   test("the starter runs, and fails Check on a small board", async () => {
-    const { failed } = await checked(step, {});
+    const { failed } = await checked(exercise, {});
     expect(failed?.trouble).toBeUndefined();
     expect(failed?.flaws.length).toBeGreaterThan(0);
     expect(failed?.position.tiles.length).toBeLessThanOrEqual(40);
   }, 60_000);
 
   test("the model answer passes", async () => {
-    const { failed, tallies } = await checked(step, { [step]: model(step) });
+    const { failed, tallies } = await checked(exercise, { [exercise]: model(exercise) });
     expect(failed?.trouble ?? failed?.flaws).toBeUndefined();
     const [yours, nearest, , best] = tallies ?? [];
     if (!yours || !nearest || !best) return;
-    expect(yours.secured).toBeGreaterThan(step === "nearest" ? 0.9 * nearest.secured : nearest.secured);
+    expect(yours.secured).toBeGreaterThan(exercise === "nearest" ? 0.9 * nearest.secured : nearest.secured);
     expect(yours.secured).toBeLessThanOrEqual(best.secured);
   }, 60_000);
 
   test("the languages differ only in their comments", () => {
     for (const version of ["starter", "model"] as const) {
-      const [en = "", ja = ""] = (["en", "ja"] as const).map((language) => sourceOf(step, version, language));
+      const [en = "", ja = ""] = (["en", "ja"] as const).map((language) => sourceOf(exercise, version, language));
       expect(ja).toMatch(/\/\/ .*[ぁ-ん]/);
       expect(ja.replace(/^ *\/\/ .*\n/gm, "")).toBe(en.replace(/^ *\/\/ .*\n/gm, ""));
     }
@@ -53,7 +53,7 @@ test("there are dozens of boards, the smallest first, and the core takes them as
   expect(await core.call("check", {}, boards)).toBe(true);
 });
 
-test.each<[StepName, string, string, object]>([
+test.each<[ExerciseName, string, string, object]>([
   ["distances", "turn: 1 }", "turn: 0 }", { kind: "distance" }],
   ["distances", " && !tile.recycler", "", { kind: "distance", right: "Infinity" }],
   ["distances", "=== owner", '=== "me"', { kind: "distance", side: "red" }],
@@ -68,22 +68,22 @@ test.each<[StepName, string, string, object]>([
   ["spawns", " && matter >= 10", "", { kind: "miss", miss: { reason: "noMatter" } }],
   ["turn", "`MOVE 1", "`move 1", { kind: "bad" }],
   ["turn", "matter >= 10 && edge", "matter >= 0 && edge", { kind: "skipped", skip: { reason: "noMatter" } }],
-])("Check finds the mistake in %s of %j for %j", { timeout: 60_000 }, async (step, from, to, flaw) => {
-  const { failed } = await checked(step, { [step]: altered(step, from, to) });
+])("Check finds the mistake in %s of %j for %j", { timeout: 60_000 }, async (exercise, from, to, flaw) => {
+  const { failed } = await checked(exercise, { [exercise]: altered(exercise, from, to) });
   expect(failed?.flaws[0]).toMatchObject(flaw);
 });
 
-test("a step runs on the user's earlier ones, and an error names the step and line that it is on", async () => {
+test("an exercise runs on the user's earlier ones, and an error names the exercise and line that it is on", async () => {
   const { position } = await core.read("25");
   const distances = `console.log("mine");\nfunction distances(board) {\n  return board.nothing.length;\n}`;
-  const { trouble, log } = await tryStep(core, sandbox, programOf("points", { distances }), position);
+  const { trouble, log } = await tryExercise(core, sandbox, programOf("points", { distances }), position);
   expect([trouble?.kind, trouble?.at, log]).toEqual(["error", { part: "distances", line: 3 }, ["mine"]]);
 });
 
-test.each(stepNames)(
+test.each(exerciseNames)(
   "whatever %s returns is judged or refused, and breaks nothing",
   { timeout: 60_000 },
-  async (step) => {
+  async (exercise) => {
     const { position } = await core.read("8b1 8 8 8 8r1");
     const names = "distances grassTurn collisionPoints nearestRoutes chainRoutes spawnRoutes playTurn".split(" ");
     const values = [
@@ -95,7 +95,7 @@ test.each(stepNames)(
     ];
     for (const value of values) {
       const text = `${names.map((name) => `function ${name}(board) { return ${value} }`).join("\n")}`;
-      const { trouble, flaws } = await tryStep(core, sandbox, programOf(step, { [step]: text }), position);
+      const { trouble, flaws } = await tryExercise(core, sandbox, programOf(exercise, { [exercise]: text }), position);
       expect(trouble ?? flaws[0], value).toBeDefined();
     }
   },

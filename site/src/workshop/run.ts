@@ -1,11 +1,11 @@
 import type { Job } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
-import { step as playTurn } from "../engine/play.ts";
+import { resolveTurn } from "../engine/play.ts";
 import type { Position } from "../game/position.ts";
-import { inputFor, startPlayer } from "../mybot/player.ts";
+import { inputFor, startBot } from "../mybot/running-bot.ts";
 import type { BotFile, Trouble } from "../mybot/sources.ts";
-import type { Failure, Sandbox, Script } from "../sandbox/messages.ts";
-import { type StepName, stepNames } from "../work/code.ts";
+import type { Sandbox, SandboxScript, ScriptFailure } from "../sandbox/messages.ts";
+import { type ExerciseName, exerciseNames } from "../work/code.ts";
 import { boardsFor, isAssignment } from "./boards.ts";
 import { judgeDistances, judgePoints } from "./judge-fields.ts";
 import { judgeRoutes, rivalsOn, type Tally, tallyOf } from "./judge-routes.ts";
@@ -22,7 +22,7 @@ interface Exercise {
 
 const bothSides = 'distances(board, "me"), distances(board, "foe")';
 
-const exercises: Readonly<Record<StepName, Exercise>> = {
+const exercises: Readonly<Record<ExerciseName, Exercise>> = {
   distances: { call: `[${bothSides}]`, judge: (...given) => judgeDistances(...given, false) },
   grass: {
     call: `[${bothSides}, board.tiles.map((tile) => grassTurn(tile))]`,
@@ -48,9 +48,9 @@ const expressionOf = (call: string, { width, height, turn }: Position, input: st
   });
 })()`;
 
-function troubleOf({ kind, message, places }: Failure): Trouble {
+function troubleOf({ kind, message, places }: ScriptFailure): Trouble {
   const [at] = places.flatMap(({ script, line }) => {
-    const part = stepNames.find((name) => name === script);
+    const part = exerciseNames.find((name) => name === script);
     return part ? { part, line } : [];
   });
   return { kind, message, at };
@@ -65,30 +65,30 @@ function parsed(json: string): unknown {
 }
 
 export interface Program {
-  readonly step: StepName;
-  readonly scripts: readonly Script[];
+  readonly exercise: ExerciseName;
+  readonly scripts: readonly SandboxScript[];
 }
 
 /** Each board has a fresh start of the program, so that what Check shows happens again when it is run alone. */
-export async function tryStep(
+export async function tryExercise(
   core: Core,
   sandbox: Sandbox,
-  { step, scripts }: Program,
+  { exercise, scripts }: Program,
   position: Position,
 ): Promise<Trial> {
-  const { call, judge } = exercises[step];
+  const { call, judge } = exercises[exercise];
   const source = expressionOf(call, position, await inputFor(core, position, "blue"));
   const { value, log, failure } = await sandbox.ask({ scripts: [...scripts, { name: "workshop", source }] });
   const judged = failure ? null : await judge(core, position, parsed(value));
   const trouble: Trouble = failure ? troubleOf(failure) : { kind: "shape" };
-  return judged ? { ...judged, position, log } : { flaws: [], position, log, trouble };
+  return judged ? { ...judged, position, log } : { flaws: [], worked: {}, position, log, trouble };
 }
 
 /** My bot's first turn on a board. */
 export async function tryBot(core: Core, sandbox: Sandbox, file: BotFile, position: Position): Promise<Trial> {
-  const { commands, log, trouble } = await (await startPlayer(core, sandbox, file, "blue"))(position);
-  const turn = trouble ? undefined : await playTurn(core, position, { blue: commands, red: "" });
-  return { flaws: [], position, log, trouble, turn };
+  const { commands, log, trouble } = await (await startBot(core, sandbox, file, "blue"))(position);
+  const turn = trouble ? undefined : await resolveTurn(core, position, { blue: commands, red: "" });
+  return { flaws: [], worked: { turn }, position, log, trouble };
 }
 
 export interface Checked {
@@ -99,15 +99,15 @@ export interface Checked {
 }
 
 export async function check(core: Core, sandbox: Sandbox, program: Program, job: Job<Checked>): Promise<Checked> {
-  const boards = await boardsFor(core, program.step);
+  const boards = await boardsFor(core, program.exercise);
   const trials: Trial[] = [];
   for (const position of boards) {
     job.stopped.throwIfAborted();
-    const trial = await tryStep(core, sandbox, program, position);
+    const trial = await tryExercise(core, sandbox, program, position);
     if (!isRight(trial)) return { failed: trial };
     job.report(trials.push(trial) / boards.length);
   }
-  if (!isAssignment(program.step)) return {};
-  const yours = tallyOf(trials.flatMap(({ findings }) => findings?.analysis ?? []));
-  return { tallies: [yours, ...(await rivalsOn(core, boards, program.step))] };
+  if (!isAssignment(program.exercise)) return {};
+  const yours = tallyOf(trials.flatMap(({ worked }) => worked.assignment?.analysis ?? []));
+  return { tallies: [yours, ...(await rivalsOn(core, boards, program.exercise))] };
 }

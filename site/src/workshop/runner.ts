@@ -1,53 +1,85 @@
 import opening from "virtual:opening";
-import { computed, signal } from "@preact/signals";
-import type { Gestures } from "../board/input.ts";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { withLayers } from "../board/layer.ts";
+import type { Question } from "../board/scene.ts";
 import { byContent, createTask, follow, type Job } from "../engine/ask.ts";
-import type { Core } from "../engine/core.ts";
-import { hasPiece, type Position, tileAt, type XY } from "../game/position.ts";
+import type { Cores } from "../engine/core.ts";
+import { gameFrom } from "../game/game.ts";
+import type { Position } from "../game/position.ts";
+import { studyOf } from "../game/study.ts";
+import { cssPalette } from "../lessons/palette.ts";
+import type { MatchGame } from "../mybot/match.ts";
 import { botFileOf, scriptsUpTo } from "../mybot/sources.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
-import { carry } from "../tools/brush.ts";
+import { type Adjust, createEditor } from "../tools/editor.ts";
+import { tapsOnly } from "../tools/gestures.ts";
 import { language } from "../ui/preferences.ts";
-import { stepNames } from "../work/code.ts";
+import { defaultView } from "../view/view.ts";
+import { exerciseNames, type PartName } from "../work/code.ts";
+import { type Work, workOf } from "../work/work.ts";
 import { boardsFor, firstBoard, isAssignment } from "./boards.ts";
 import type { CodeWork } from "./code-work.ts";
 import { rivalsOn } from "./judge-routes.ts";
-import { type Checked, check, type Program, tryBot, tryStep } from "./run.ts";
+import { learnerLayers } from "./layers.ts";
+import { type Checked, check, type Program, tryBot, tryExercise } from "./run.ts";
+import type { Trial } from "./trial.ts";
 
 export type Runner = ReturnType<typeof createRunner>;
 
-/** Keeps a run of the open part up with its text and its board, and checks it when asked. */
-export function createRunner(core: Core, background: Core, { code, part, mayRun, change, tab }: CodeWork) {
+/** The board beside the code. It is only for trying things on, so it is not stored. */
+function boardWork(position: Position, part: PartName): Work {
+  const hide = part === "grass" || part === "turn" ? [] : ["scrap"];
+  return workOf(studyOf(gameFrom(position)), { ...defaultView, layers: [], hide });
+}
+
+/** An editor whose layers run the open part on its board, and that part's Check. */
+export function createRunner(cores: Cores, codeWork: CodeWork, inMatch: ReadonlySignal<MatchGame | null>) {
+  const { code, part, mayRun, change, tab } = codeWork;
   const [sandbox, checker] = [createSandbox(), createSandbox()];
   const first = computed(() => firstBoard(part.value, opening.position));
-  const chosen = signal<Position | null>(null);
-  const position = computed(() => chosen.value ?? first.value);
+  const work = signal(boardWork(first.value, part.value));
+  const show = (position: Position) => {
+    work.value = boardWork(position, part.peek());
+  };
+  const reset = () => show(first.peek());
+  part.subscribe(reset);
+  tab.shown.subscribe(reset);
 
   const program = byContent((): Program | null => {
-    const step = part.value;
-    return step === "bot" || !mayRun.value ? null : { step, scripts: scriptsUpTo(code.value, step, language.value) };
+    const exercise = part.value;
+    if (exercise === "bot" || !mayRun.value) return null;
+    return { exercise, scripts: scriptsUpTo(code.value, exercise, language.value) };
   });
   const file = computed(() => botFileOf(code.value, language.value));
+  /** An exercise's program, or the source of My bot. */
   const runnable = computed(() =>
-    part.value === "bot" && mayRun.value && file.value.source.trim() ? file.value : program.value,
+    part.value === "bot" && mayRun.value && file.value.source.trim() ? file.value.source : program.value,
   );
 
-  const live = follow(
-    computed(() => runnable.value && { what: runnable.value, part: part.value, position: position.value }),
-    ({ what, position }) =>
-      "scripts" in what ? tryStep(core, sandbox, what, position) : tryBot(core, sandbox, what, position),
-  );
-  const rivals = follow(
-    computed(() => (isAssignment(part.value) ? { step: part.value, position: position.value } : null)),
-    ({ step, position }) => rivalsOn(background, [position], step),
-  );
+  let last: { part: PartName; trial: Trial } | undefined;
+  const running: Question<Program | string, Trial> = {
+    asked: () => runnable.value,
+    async answer(core, { position }, asked) {
+      const open = part.peek();
+      const trial = await (typeof asked === "string"
+        ? tryBot(core, sandbox, file.peek(), position)
+        : tryExercise(core, sandbox, asked, position));
+      // Most keys leave the code broken for a moment, so the last drawing stays.
+      const kept = trial.trouble && last?.part === open && last.trial.position === position && last.trial.worked;
+      last = { part: open, trial: kept ? { ...trial, worked: kept } : trial };
+      return last.trial;
+    },
+    standsIn: true,
+  };
 
   const checking = createTask(async (asked: Program, job: Job<Checked>) => {
-    const checked = await check(background, checker, asked, job);
+    const checked = await check(cores.bots, checker, asked, job);
     job.stopped.throwIfAborted();
-    if (checked.failed) chosen.value = checked.failed.position;
+    if (checked.failed) show(checked.failed.position);
     change((now) => {
-      const passed = stepNames.filter((step) => (step === asked.step ? !checked.failed : now.passed.includes(step)));
+      const passed = exerciseNames.filter((name) =>
+        name === asked.exercise ? !checked.failed : now.passed.includes(name),
+      );
       return `${passed}` === `${now.passed}` ? now : { ...now, passed };
     });
     return checked;
@@ -59,38 +91,49 @@ export function createRunner(core: Core, background: Core, { code, part, mayRun,
     sandbox.stop();
     checker.stop();
   });
-  const reset = () => {
-    chosen.value = null;
-  };
-  part.subscribe(reset);
-  tab.shown.subscribe(reset);
 
-  let drag: { before: Position; stroke: XY[] } | null = null;
-  const gestures: Gestures = {
-    grabs: (at) => hasPiece(tileAt(position.peek(), at)),
-    begin(at) {
-      drag = gestures.grabs(at) ? { before: position.peek(), stroke: [at] } : null;
-    },
-    extend(at) {
-      if (!drag) return;
-      drag.stroke.push(at);
-      chosen.value = carry(drag.before, drag.stroke, "none");
-    },
-    end: (offBoard) => offBoard && gestures.cancel(),
-    cancel() {
-      if (drag) chosen.value = drag.before;
-    },
+  const layers = learnerLayers(running);
+  const adjust: Adjust = (usual) => {
+    const own = checking.answer.value?.failed?.position === usual.position ? layers.checked : [];
+    // The core's own plan is not drawn, so the quickest solver will do.
+    return { ...usual, layers: withLayers(usual.layers, own), settings: { solver: "nearest" } };
   };
+  /** The game of the match, which takes My bot's board while it is played. */
+  const playing = computed(() => (part.value === "bot" ? inMatch.value : null));
+  const editor = createEditor(
+    cores,
+    {
+      work,
+      change(update) {
+        work.value = update(work.value);
+      },
+    },
+    {
+      layers: layers.usual,
+      boards: [adjust],
+      owner: part,
+      palette: signal(cssPalette),
+      tool: (inHand) => (playing.value ? tapsOnly(inHand) : inHand),
+      onTap() {},
+    },
+  );
+  const { position } = editor.drawing;
+  const trying = editor.live.asking(running);
+
+  const rivals = follow(
+    computed(() => (isAssignment(part.value) ? { exercise: part.value, position: position.value } : null)),
+    ({ exercise, position }) => rivalsOn(cores.bots, [position], exercise),
+  );
 
   const shuffling = createTask(async () => {
-    const others = (await boardsFor(core, part.peek())).filter(({ width }) => width >= 7);
-    chosen.value = others[Math.floor(Math.random() * others.length)] ?? null;
+    const others = (await boardsFor(cores.core, part.peek())).filter(({ width }) => width >= 7);
+    show(others[Math.floor(Math.random() * others.length)] ?? first.peek());
   });
 
   return {
-    ...{ position, file, live, rivals, checking, gestures, reset },
+    ...{ editor, file, trying, rivals, checking, playing, reset },
     /** The newest run of the open part, which while the next is under way is a key or a drag behind. */
-    trial: computed(() => (live.last.value?.question.part === part.value ? live.last.value.answer : undefined)),
+    trial: trying.newest,
     isFirstBoard: computed(() => position.value === first.value),
     anotherBoard: () => void shuffling.ask({}),
     check(): void {

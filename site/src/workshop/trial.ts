@@ -1,5 +1,4 @@
-import type { Layer } from "../board/view.ts";
-import type { Findings } from "../engine/analysis.ts";
+import type { Findings, Grid, Point } from "../engine/analysis.ts";
 import type { Miss } from "../engine/bridge.ts";
 import type { BadPiece, Skip, Turn } from "../engine/play.ts";
 import type { Position, Side, XY } from "../game/position.ts";
@@ -15,13 +14,23 @@ export type Flaw = { readonly at?: XY } & (
   | { readonly kind: "bad"; readonly bad: BadPiece }
 );
 
+export type ListedPoint = Pick<Point, "x" | "y" | "kind" | "lead">;
+
+/** What a user's code has worked out, right or wrong. Each field has its layer. */
+export interface Worked {
+  /** Of the one side that is on show. */
+  readonly distances?: { readonly side: Side; readonly grid: Grid };
+  readonly grassAt?: Grid;
+  readonly points?: readonly ListedPoint[];
+  /** What the core makes of the user's routes. */
+  readonly assignment?: Findings;
+  readonly turn?: Turn;
+}
+
 /** A user's result on a board, as it is drawn and judged. */
 export interface Judged {
   readonly flaws: readonly Flaw[];
-  /** The core's analysis, with the user's result in place of its own. */
-  readonly findings?: Findings;
-  readonly layers?: readonly Layer[];
-  readonly turn?: Turn;
+  readonly worked: Worked;
 }
 
 /** One run of a user's code on one board. */

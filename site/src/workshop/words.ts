@@ -5,10 +5,10 @@ import { workshopJa } from "../text/workshop.ja.ts";
 import { language, text } from "../ui/preferences.ts";
 import type { Flaw } from "./trial.ts";
 
-export const words = computed(() => ({ en: workshopEn, ja: workshopJa })[language.value]);
+export const workshopWords = computed(() => ({ en: workshopEn, ja: workshopJa })[language.value]);
 
 function whatOf(flaw: Flaw): string {
-  const [say, play] = [words.value.flaw, playMessages[language.value]];
+  const [say, play] = [workshopWords.value.flaw, playMessages[language.value]];
   switch (flaw.kind) {
     case "distance":
       return say.distance(flaw.side, flaw.yours, flaw.right);
@@ -27,4 +27,5 @@ function whatOf(flaw: Flaw): string {
   }
 }
 
-export const wordFlaw = (flaw: Flaw): string => (flaw.at ? words.value.flaw.on(flaw.at, whatOf(flaw)) : whatOf(flaw));
+export const wordFlaw = (flaw: Flaw): string =>
+  flaw.at ? workshopWords.value.flaw.on(flaw.at, whatOf(flaw)) : whatOf(flaw);

@@ -13,9 +13,10 @@ import {
 } from "./assignment.tsx";
 import { farming, holding, seal, wholeTurn, worstCase } from "./bot.tsx";
 import { owned, twoWaves, wall, wave } from "./distances.tsx";
-import { duel, fight, landGrab, recycling, trail } from "./game.tsx";
+import { fight, recycling, trail } from "./game.tsx";
 import { backward, bridge, cutOff, forecast } from "./grass.tsx";
 import { lateOpening, secondWave, tie } from "./late.tsx";
+import { duel, landGrab } from "./match.tsx";
 import { corridor, front, threeFlags } from "./points.tsx";
 import { findTheBuild, mistake, outlook, sites } from "./review.tsx";
 import { orders, thrifty, weights } from "./score.tsx";

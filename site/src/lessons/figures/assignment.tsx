@@ -1,7 +1,7 @@
-import { ask, upTo } from "../ask.ts";
-import { dragging } from "../edits.ts";
+import { hasPiece } from "../../game/position.ts";
+import { upTo } from "../ask.ts";
 import { figure } from "../figure.ts";
-import { byHand } from "./byHand.tsx";
+import { byHand, takeSpawn } from "./byHand.tsx";
 import { stages } from "./stages.tsx";
 import { walk } from "./walk.tsx";
 
@@ -30,7 +30,7 @@ export const oneEach = byHand(
   8   8   8b1 8 8 8 8 8 8
   8b1 8   8   8 8 8 8 8 8
   8   8   .   . 8 8 8 8 8r1`,
-  { ...upTo.chains, noChains: true },
+  [],
   [
     [[2, 3]], [[5, 3]],
     [[0, 4]], [[4, 4]],
@@ -56,12 +56,11 @@ export const chainGraph = figure({
     8 8b1 8 8 8 8 8 8r1
     8 8   8 8 8 8 . 8
     8 8   8 8 8 8 8 8`,
-  knobs: {},
-  work: (core, { position }) => ask(core, position, { ...upTo.nearest, chainGraph: true }),
-  ...dragging(),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["points", "chains"], explains: true }],
-    readout: say.chains.links(new Set(result.analysis.chains.map(({ from, to }) => `${from} ${to}`)).size),
+  view: { layers: ["points", "chains"] },
+  explains: true,
+  drags: hasPiece,
+  tells: ({ findings, say }) => ({
+    readout: say.chains.links(new Set(findings.analysis.chains.map(({ from, to }) => `${from} ${to}`)).size),
   }),
 });
 
@@ -77,7 +76,7 @@ export const twoChains = byHand(
   8 8   8   8 8 8 8 8 8
   8 .   8   8 8 8 . . 8
   8 8   8   8 8 8 8 8 8`,
-  upTo.chains,
+  upTo.chains.use,
   [
     [[2, 2]], [[4, 2]], [[4, 3]], [[4, 4]], [[4, 5]],
     [[1, 1]], [[4, 1]], [[4, 0]],
@@ -107,9 +106,9 @@ export const fork = byHand(
   8 8   8 8 8 8 8 8 8
   8 8   . 8 8 . . 8 8r1
   8 8   8 8 8 8 . 8 8`,
-  upTo.spawns,
+  upTo.spawns.use,
   [
     [[1, 1]], [[3, 3]], [[3, 4]], [[3, 5]],
-    { tool: "spawn" }, [[1, 1]], [[5, 1]], [[5, 0]],
+    takeSpawn, [[1, 1]], [[5, 1]], [[5, 0]],
   ],
 );

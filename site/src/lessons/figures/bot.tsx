@@ -1,20 +1,28 @@
-import { tilesWhere } from "../../board/Composed.tsx";
-import { findAt, gridAt, never } from "../../engine/analysis.ts";
-import { Fault } from "../../engine/fault.ts";
+import { type Findings, findAt, gridAt, never, placeOf, tilesWhere } from "../../engine/analysis.ts";
+import type { Core } from "../../engine/core.ts";
 import { planTurn } from "../../engine/play.ts";
 import { checkerboard } from "../../game/checkerboard.ts";
-import { tileAt, withTile, type XY } from "../../game/position.ts";
-import { ask, idle, playOut, upTo } from "../ask.ts";
+import { hasPiece, type Position, tileAt, withTile, type XY } from "../../game/position.ts";
+import { routeWords } from "../../layers/routes/words.ts";
+import { assignmentOf } from "../../view/assignment.ts";
+import { findingsOf, idle, playedFrames, upTo } from "../ask.ts";
 import { Stepper } from "../controls.tsx";
-import { dragging, isBlueAndFree, painted, placing, siting } from "../edits.ts";
+import { DataTable } from "../DataTable.tsx";
+import { isBlueAndFree, painted, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, revised } from "../layers.tsx";
-import { Table } from "../Table.tsx";
+import { flagsOn } from "../layers.tsx";
 import { lasts } from "./flag.ts";
 import { harvest } from "./game.tsx";
 
 const gate: XY = [3, 1];
 const besieger: XY = [4, 1];
+
+/** The part of a plan that answers an attack, as an assignment. */
+function defenceIn({ analysis: { routes, holds } }: Findings) {
+  const guards = routes.filter(({ role }) => role === "hold").map(({ assign }) => assign);
+  const blocks = holds.filter(({ status }) => status === "blocked").map((hold) => `block ${placeOf(hold)}`);
+  return assignmentOf([...guards, ...blocks], null);
+}
 
 export const holding = figure({
   board: `
@@ -22,28 +30,29 @@ export const holding = figure({
     8b 8b 8b  .  8r  8r 8r
     8b 8b 8b1 8b 8r1 8r 8r
     8b 8b 8b  .  8r  8r 8r`,
+  view: { layers: ["routes"], use: upTo.spawns.use },
   knobs: { robots: 1 },
-  async work(core, { position, robots }) {
-    const besieged = withTile(position, besieger, { ...tileAt(position, besieger), robots });
-    const findings = await ask(core, besieged, upTo.spawns);
-    return revised(findings, { routes: findings.analysis.routes.filter(({ role }) => role === "hold") });
-  },
-  ...dragging((tile) => tile.owner === "blue" && tile.robots > 0),
-  view({ state, result, set, say, text }) {
-    const hold = findAt(result.analysis.holds, gate);
+  asks: ({ ask }) => ({
+    plan: ask(["robots"], (core, { position, robots }) =>
+      findingsOf(core, withTile(position, besieger, { ...tileAt(position, besieger), robots }), upTo.spawns),
+    ),
+  }),
+  boards: [({ plan }) => ({ position: plan.position, view: defenceIn(plan) })],
+  drags: (tile) => tile.owner === "blue" && tile.robots > 0,
+  tells({ robots, findings, set, say, language }) {
+    const hold = findAt(findings.analysis.holds, gate);
     return {
-      panels: [{ shows: result, layers: ["routes"] }],
       controls: (
         <Stepper
           label={say.game.robotsOf("red")}
           first={1}
           last={3}
-          value={state.robots}
-          onChange={(robots) => set({ robots })}
+          value={robots}
+          onChange={(count) => set({ robots: count })}
           say={say}
         />
       ),
-      readout: hold ? text.explain.hold[hold.status](hold, "blue") : "",
+      readout: hold ? routeWords[language].hold[hold.status](hold, "blue") : "",
     };
   },
 });
@@ -56,18 +65,20 @@ export const farming = figure({
     10b 8b  9b 6b  4b  8b 8 8r
     8b  10b 6b 4b  10b 4b 8 8
     4b  8b  9b 10b 6b  8b 8 8`,
+  view: { layers: ["grass"] },
+  scrap: true,
   knobs: { site: farmSites.poor as XY },
-  async work(core, { position, site }) {
-    const built = painted(position, site, "recycler");
-    const frames = await playOut(core, built, tileAt(built, site).scrap, idle);
-    return { findings: await ask(core, built, upTo.nearest), turns: frames.length - 1, ...harvest(frames) };
-  },
-  ...siting(isBlueAndFree),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result.findings, layers: ["grass"], scrap: true }],
-    readout: say.game.harvest(result.turns, result),
+  asks: ({ ask }) => ({
+    frames: ask(["site"], (core, { position, site }) =>
+      playedFrames(core, painted(position, site, "recycler"), tileAt(position, site).scrap, idle),
+    ),
   }),
+  boards: [({ frames, position }) => ({ position: frames[0] ?? position })],
+  steers: siting(isBlueAndFree),
+  tells: ({ frames, say }) => ({ readout: say.game.harvest(frames.length - 1, harvest(frames)) }),
 });
+
+const level = "greedy";
 
 export const wholeTurn = figure({
   board: `
@@ -78,17 +89,13 @@ export const wholeTurn = figure({
     8b  10b 8b  .   8b1 .   8r  10r 8r 8
     6   8b  8b  8b1 8   8   8r1 8r  9r 8
     8   6   8   8   8   8   8   8   6  8`,
-  knobs: {},
-  work: async (core, { position }) => ({
-    findings: await ask(core, position, upTo.nearest),
-    plan: await planTurn(core, position, "blue", { level: "greedy" }),
-  }),
-  ...dragging(),
-  view: ({ result: { findings, plan }, say, text }) => ({
-    panels: [{ shows: findings, answers: { plan }, layers: ["bot"] }],
+  view: { layers: ["bot"], level },
+  asks: ({ ask }) => ({ plan: ask([], (core, { position }) => planTurn(core, position, "blue", { level })) }),
+  drags: hasPiece,
+  tells: ({ plan, say, text }) => ({
     readout: plan.commands.replaceAll(";", "; "),
     table: (
-      <Table
+      <DataTable
         wordy
         heads={say.bot.heads}
         rows={plan.orders.map((order) => [text.orders.order(order), text.orders.reason(order)])}
@@ -99,36 +106,53 @@ export const wholeTurn = figure({
 
 const timedRuns = 9;
 
+/** The milliseconds that each of some runs of the whole method takes, in order. */
+async function timesOf(core: Core, position: Position, runs: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < runs) {
+    const began = performance.now();
+    await core.analyze(position, { side: "blue" });
+    times.push(performance.now() - began);
+  }
+  return times.sort((a, b) => a - b);
+}
+
 export const worstCase = figure({
   board: checkerboard(),
+  view: { layers: ["points"] },
   knobs: { timings: 0 },
-  async work(core, { position, timings }) {
-    const findings = await ask(core, position);
-    const times: number[] = [];
-    while (timings > 0 && times.length < timedRuns) {
-      const began = performance.now();
-      await core.analyze(position, findings.settings);
-      times.push(performance.now() - began);
-    }
-    return { findings, median: times.sort((a, b) => a - b)[timedRuns >> 1] };
-  },
-  view: ({ state, result: { findings, median }, set, say }) => ({
-    panels: [{ shows: findings, layers: ["points"] }],
-    controls: (
-      <button type="button" class="primary" onClick={() => set({ timings: state.timings + 1 })}>
-        {say.bot.time}
-      </button>
-    ),
-    readout: [
-      say.bot.points(findings.analysis.points.length),
-      ...(median === undefined ? [] : [say.bot.timed(Math.round(median), timedRuns)]),
-    ].join(say.gap),
+  asks: ({ ask }) => ({
+    times: ask(["timings"], (core, { position, timings }) => timesOf(core, position, timings > 0 ? timedRuns : 0)),
   }),
+  tells({ timings, times, findings, set, say }) {
+    const median = times[timedRuns >> 1];
+    return {
+      controls: (
+        <button type="button" class="primary" onClick={() => set({ timings: timings + 1 })}>
+          {say.bot.time}
+        </button>
+      ),
+      readout: [
+        say.bot.points(findings.analysis.points.length),
+        ...(median === undefined ? [] : [say.bot.timed(Math.round(median), timedRuns)]),
+      ].join(say.gap),
+    };
+  },
 });
 
 export const sealBuilds = 2;
 
 const home: XY = [0, 2];
+
+/** Whether Red is shut out from the flag, and each side's tiles once the recyclers have finished. */
+export function sealOf(findings: Findings) {
+  const { foe, grassAt } = findings.analysis;
+  const lasting = tilesWhere(grassAt, (turn) => turn === never);
+  const red = lasting.filter((at) => gridAt(foe, at) !== never).length;
+  return { isSealed: lasts(findings, home) && gridAt(foe, home) === never, blue: lasting.length - red, red };
+}
+
+const building = placing("recycler", isBlueAndFree, { several: true });
 
 export const seal = figure({
   board: `
@@ -137,26 +161,28 @@ export const seal = figure({
     8b 8b 8b1 8b .  .  .  8r 8r  8r .
     8b 8b 8b  8b 6b 9b 8b 8r 8r2 8r 8r
     8b 8b 8b  8b .  .  8b 8r 8r  8r .`,
-  knobs: {},
-  async work(core, { position }) {
-    const built = position.tiles.filter((tile) => tile.recycler).length;
-    if (built > sealBuilds) throw new Fault({ code: "refused", message: "too many recyclers" });
-    const findings = await ask(core, position, upTo.nearest);
-    const { foe, grassAt } = findings.analysis;
-    const lasting = tilesWhere(grassAt, (turn) => turn === never);
-    const red = lasting.filter((at) => gridAt(foe, at) !== never).length;
-    const isSealed = lasts(findings, home) && gridAt(foe, home) === never;
-    return { findings, isSealed, blue: lasting.length - red, red };
+  view: { layers: ["grass"] },
+  layers: [flagsOn(home)],
+  scrap: true,
+  knobs: { refused: false },
+  tap(at, now) {
+    const { position } = building(at, now) ?? now;
+    const refused = position.tiles.filter((tile) => tile.recycler).length > sealBuilds;
+    return refused ? { refused } : { refused, position };
   },
-  ...placing("recycler", isBlueAndFree, { several: true }),
-  refusal: (say) => say.bot.allBuilt(sealBuilds),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result.findings, layers: ["grass"], scrap: true, over: <Flags tiles={[home]} /> }],
-    readout: result.isSealed
-      ? say.bot.sealed(result.blue, result.red)
-      : lasts(result.findings, home)
-        ? say.bot.open
-        : say.figure.flagLost,
-  }),
-  challenge: { isMet: ({ isSealed, blue, red }) => isSealed && blue > red, answer: [[[5, 1]], [[5, 3]]] },
+  tells({ refused, findings, say }) {
+    const { isSealed, blue, red } = sealOf(findings);
+    const unsealed = lasts(findings, home) ? say.bot.open : say.figure.flagLost;
+    return {
+      readout: isSealed ? say.bot.sealed(blue, red) : unsealed,
+      refusal: refused && say.bot.allBuilt(sealBuilds),
+    };
+  },
+  challenge: {
+    isMet({ findings }) {
+      const { isSealed, blue, red } = sealOf(findings);
+      return isSealed && blue > red;
+    },
+    answer: [[[5, 1]], [[5, 3]]],
+  },
 });

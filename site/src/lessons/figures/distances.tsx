@@ -1,14 +1,21 @@
-import { tilesWhere } from "../../board/Composed.tsx";
-import { first, type Grid, gridAt, never } from "../../engine/analysis.ts";
+import { showing } from "../../board/layer.ts";
+import { first, gridAt, never, tilesWhere } from "../../engine/analysis.ts";
+import type { Core } from "../../engine/core.ts";
 import { bareTile, hasPiece, type Position, tileAt, type XY } from "../../game/position.ts";
-import { ask, upTo } from "../ask.ts";
+import { blueLayer } from "../../layers/distances.tsx";
+import { spanAt } from "../../view/view.ts";
+import { findingsOf, upTo } from "../ask.ts";
 import { turnStepper } from "../controls.tsx";
-import { dragging, isFree, mowing, painted, placing } from "../edits.ts";
+import { isFree, mowing, painted, placing } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags } from "../layers.tsx";
+import { flagsOn } from "../layers.tsx";
 import { isWon, raceReadout } from "./flag.ts";
 
-const farthest = (...fields: Grid[]) => Math.max(0, ...fields.flat(2));
+/** The turn on which the search ends. */
+async function lastTurnOf(core: Core, { position }: { position: Position }): Promise<number> {
+  const { me, foe } = (await findingsOf(core, position, upTo.nearest)).analysis;
+  return Math.max(0, ...me.flat(), ...foe.flat());
+}
 
 export const wave = figure({
   board: `
@@ -17,17 +24,17 @@ export const wave = figure({
     8 8 8b1 8 . 8 8 . 8
     8 8 8   8 . . 8 8 8
     8 . 8   8 8 8 8 8 8`,
+  view: { layers: ["blue"] },
   knobs: { turn: 3 },
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging(),
-  ...mowing,
-  view(now) {
-    const { me } = now.result.analysis;
-    const turn = Math.min(now.state.turn, farthest(me));
+  asks: ({ ask }) => ({ last: ask([], lastTurnOf) }),
+  boards: [({ turn, last }) => ({ view: { spread: spanAt(Math.min(turn, last)) } })],
+  drags: hasPiece,
+  tap: mowing,
+  tells(now) {
+    const turn = Math.min(now.turn, now.last);
     return {
-      panels: [{ shows: now.result, layers: ["blue"], spread: turn }],
-      controls: turnStepper(now, farthest(me)),
-      readout: now.say.distances.wave(turn, tilesWhere(me, (value) => value === turn).length),
+      controls: turnStepper(now, now.last),
+      readout: now.say.distances.wave(turn, tilesWhere(now.findings.analysis.me, (value) => value === turn).length),
     };
   },
 });
@@ -44,25 +51,23 @@ export const owned = figure({
     8   8  8  8b 8 8
     8   .  .  8b . 8
     8b1 8b 8b 8b 8 8`,
-  knobs: {},
-  async work(core, { position }) {
-    const walking = await ask(core, robotsOnly(position), upTo.nearest);
-    return { walking: { ...walking, position }, spawning: await ask(core, position, upTo.nearest) };
-  },
-  tap(at, { state: { position } }) {
+  view: { layers: ["blue"] },
+  layers: [flagsOn(outpost)],
+  asks: ({ ask }) => ({
+    walking: ask([], (core, { position }) => findingsOf(core, robotsOnly(position), upTo.nearest)),
+  }),
+  boards: [
+    ({ walking }) => ({ layers: [showing(blueLayer, (usual) => usual && { ...usual, grid: walking.analysis.me })] }),
+    () => ({}),
+  ],
+  tap(at, { position }) {
     const tile = tileAt(position, at);
     return isFree(tile) ? { position: painted(position, at, tile.owner ? "erase" : "owner") } : null;
   },
-  view({ result: { walking, spawning }, say }) {
-    const over = <Flags tiles={[outpost]} />;
-    return {
-      panels: [
-        { shows: walking, layers: ["blue"], title: say.distances.walking, over },
-        { shows: spawning, layers: ["blue"], title: say.distances.spawning, over },
-      ],
-      readout: say.distances.shortcut(gridAt(walking.analysis.me, outpost), gridAt(spawning.analysis.me, outpost)),
-    };
-  },
+  tells: ({ walking, findings, say }) => ({
+    titles: [say.distances.walking, say.distances.spawning],
+    readout: say.distances.shortcut(gridAt(walking.analysis.me, outpost), gridAt(findings.analysis.me, outpost)),
+  }),
 });
 
 export const twoWaves = figure({
@@ -72,20 +77,20 @@ export const twoWaves = figure({
     8 8   8 . 8 8 . 8 8   8
     8 8   8 8 8 8 . 8 8r1 8
     8 8   . 8 8 8 8 8 8   8`,
+  view: { layers: ["first", "blue", "red"] },
   knobs: { turn: 5 },
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging(),
-  ...mowing,
-  view(now) {
-    const { me, foe, first: winners } = now.result.analysis;
-    const last = farthest(me, foe);
-    const turn = Math.min(now.state.turn, last);
+  asks: ({ ask }) => ({ last: ask([], lastTurnOf) }),
+  boards: [({ turn, last }) => ({ view: { spread: spanAt(Math.min(turn, last)) } })],
+  drags: hasPiece,
+  tap: mowing,
+  tells(now) {
+    const { me, foe, first: winners } = now.findings.analysis;
+    const turn = Math.min(now.turn, now.last);
     const due = (value: number) => value !== never && value <= turn;
     const count = (who: number) =>
       tilesWhere(winners, (value, at) => value === who && (due(gridAt(me, at)) || due(gridAt(foe, at)))).length;
     return {
-      panels: [{ shows: now.result, layers: ["first", "blue", "red"], spread: turn }],
-      controls: turnStepper(now, last),
+      controls: turnStepper(now, now.last),
       readout: now.say.distances.shares(turn, count(first.me), count(first.foe), count(first.both)),
     };
   },
@@ -100,12 +105,9 @@ export const wall = figure({
     8   8 8 . 8 8 8 8 8r1
     8   . 8 8 8 . . 8 8
     8   8 8 8 8 8 8 8 8`,
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...placing("grass", isFree),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["first", "blue", "red"], over: <Flags tiles={[prize]} /> }],
-    readout: raceReadout(result, prize, say),
-  }),
-  challenge: { isMet: (result) => isWon(result, prize), answer: [[[6, 2]]] },
+  view: { layers: ["first", "blue", "red"] },
+  layers: [flagsOn(prize)],
+  tap: placing("grass", isFree),
+  tells: ({ findings, say }) => ({ readout: raceReadout(findings, prize, say) }),
+  challenge: { isMet: ({ findings }) => isWon(findings, prize), answer: [[[6, 2]]] },
 });

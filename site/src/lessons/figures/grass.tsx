@@ -1,10 +1,11 @@
-import { tilesWhere } from "../../board/Composed.tsx";
-import { type Findings, gridAt } from "../../engine/analysis.ts";
-import { type Position, type XY, xyOf } from "../../game/position.ts";
-import { ask, upTo } from "../ask.ts";
-import { dragging, isFree, placing, siting } from "../edits.ts";
+import { type Layer, showing } from "../../board/layer.ts";
+import type { Scene } from "../../board/scene.ts";
+import { type Findings, gridAt, tilesWhere } from "../../engine/analysis.ts";
+import { hasPiece, type Position, type XY, xyOf } from "../../game/position.ts";
+import { toLayer } from "../../layers/distances.tsx";
+import { isFree, placing, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, revised, Wrong, wrongEntry } from "../layers.tsx";
+import { flagsOn, wrongDistances } from "../layers.tsx";
 import { isWon, raceReadout } from "./flag.ts";
 
 export const forecast = figure({
@@ -12,16 +13,12 @@ export const forecast = figure({
     4 9 6   8 10 4 8 3 9
     8 3 6b* 9 8  6 9 6 4
     6 8 6   4 10 8 2 8 10`,
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging(),
-  view({ result, say }) {
-    const { scrap = 0 } = result.position.tiles.find((tile) => tile.recycler) ?? {};
-    const doomed = tilesWhere(result.analysis.grassAt, (turn) => turn > 0);
-    return {
-      panels: [{ shows: result, layers: ["grass"], scrap: true }],
-      readout: say.grass.forecast(scrap, doomed.length),
-    };
+  view: { layers: ["grass"] },
+  scrap: true,
+  drags: hasPiece,
+  tells({ findings, say }) {
+    const { scrap = 0 } = findings.position.tiles.find((tile) => tile.recycler) ?? {};
+    return { readout: say.grass.forecast(scrap, tilesWhere(findings.analysis.grassAt, (turn) => turn > 0).length) };
   },
 });
 
@@ -41,47 +38,51 @@ const robotOn = (position: Position): XY =>
     position.tiles.findIndex((tile) => tile.robots > 0),
   );
 
-export const bridge = figure({
-  board: river("8b1"),
-  knobs: {},
-  async work(core, { position }) {
-    const findings = await ask(core, position, { ...upTo.nearest, to: robotOn(position) });
-    const { me, to } = findings.analysis;
-    return { findings, there: gridAt(me, farBank), back: gridAt(to?.distance ?? [], farBank) };
-  },
-  ...dragging((tile) => tile.robots > 0),
-  view: ({ result: { findings, there, back }, say }) => ({
-    panels: [{ shows: findings, layers: ["blue", "grass"], over: <Flags tiles={[farBank]} /> }],
-    readout: say.grass.thereAndBack(there, back),
-  }),
+/** The turns that it takes from the robot to the far bank, and from there to the robot. */
+export const tripsOf = ({ analysis: { me, to } }: Findings) => ({
+  there: gridAt(me, farBank),
+  back: gridAt(to?.distance ?? [], farBank),
 });
 
-function plainOf(findings: Findings): Findings {
-  const { to } = findings.analysis;
-  return revised(findings, { to: to && { ...to, distance: to.plain ?? [] } });
+export const bridge = figure({
+  board: river("8b1"),
+  view: { layers: ["blue", "grass"] },
+  layers: [flagsOn(farBank)],
+  boards: [({ position }) => ({ settings: { to: robotOn(position) } })],
+  drags: (tile) => tile.robots > 0,
+  tells({ findings, say }) {
+    const { there, back } = tripsOf(findings);
+    return { readout: say.grass.thereAndBack(there, back) };
+  },
+});
+
+/** The tiles on which the plain search is wrong. */
+export function plainErrors({ findings }: Pick<Scene, "findings">): XY[] {
+  const { distance = [], plain = [] } = findings?.analysis.to ?? {};
+  return tilesWhere(distance, (turns, at) => turns !== gridAt(plain, at));
 }
+
+const plainLayers = [
+  showing(toLayer, (usual, { findings }) => usual && { ...usual, grid: findings?.analysis.to?.plain ?? [] }),
+  wrongDistances(plainErrors),
+];
+
+const searchFrom = (site: XY, ...layers: Layer[]) => ({
+  view: { tile: site },
+  settings: { plainSearch: true },
+  layers: [...layers, flagsOn(site)],
+});
 
 export const backward = figure({
   board: river("8"),
+  view: { layers: ["to", "grass"] },
   knobs: { site: farBank },
-  async work(core, { position, site }) {
-    const exact = await ask(core, position, { ...upTo.nearest, to: site, plainSearch: true });
-    const { distance = [], plain = [] } = exact.analysis.to ?? {};
-    return { exact, wrong: tilesWhere(distance, (turns, at) => turns !== gridAt(plain, at)) };
-  },
-  ...siting(isFree),
-  view({ result: { exact, wrong }, say }) {
-    const flag = <Flags tiles={exact.settings.to ? [exact.settings.to] : []} />;
-    const layers = ["to", "grass"] as const;
-    return {
-      panels: [
-        { shows: plainOf(exact), layers, title: say.grass.plain, over: [<Wrong tiles={wrong} />, flag] },
-        { shows: exact, layers, title: say.grass.exact, over: flag },
-      ],
-      readout: say.grass.mistakes(wrong.length),
-      key: [wrongEntry(say.grass.wrong)],
-    };
-  },
+  boards: [({ site }) => searchFrom(site, ...plainLayers), ({ site }) => searchFrom(site)],
+  steers: siting(isFree),
+  tells: ({ scene, say }) => ({
+    titles: [say.grass.plain, say.grass.exact],
+    readout: say.grass.mistakes(plainErrors(scene).length),
+  }),
 });
 
 const prize: XY = [4, 2];
@@ -92,12 +93,10 @@ export const cutOff = figure({
     8   8 . . 8 9 4 6 8 8 8
     8   8 8 . 8 6 8 9 3 8 8r1
     8b1 8 . . 8 . . . . 8 8`,
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...placing("recycler", isFree),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["first", "red", "grass"], scrap: true, over: <Flags tiles={[prize]} /> }],
-    readout: raceReadout(result, prize, say),
-  }),
-  challenge: { isMet: (result) => isWon(result, prize), answer: [[[6, 2]]] },
+  view: { layers: ["first", "red", "grass"] },
+  layers: [flagsOn(prize)],
+  scrap: true,
+  tap: placing("recycler", isFree),
+  tells: ({ findings, say }) => ({ readout: raceReadout(findings, prize, say) }),
+  challenge: { isMet: ({ findings }) => isWon(findings, prize), answer: [[[6, 2]]] },
 });

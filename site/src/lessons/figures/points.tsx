@@ -1,31 +1,23 @@
 import { type Findings, findAt } from "../../engine/analysis.ts";
-import type { XY } from "../../game/position.ts";
-import { ask, upTo } from "../ask.ts";
-import { dragging, mowing } from "../edits.ts";
+import { hasPiece, type XY } from "../../game/position.ts";
+import { mowing } from "../edits.ts";
 import { figure } from "../figure.ts";
-import { Flags, Leads } from "../layers.tsx";
+import { flagsOn, leadsLayer } from "../layers.tsx";
 
 export const corridor = figure({
   board: "8 8b1 8 8 8 8 8 8r1 8",
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging(),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["first", "blue", "red", "points"], over: <Leads {...result} /> }],
-    readout: say.points.counts(result.analysis.summary),
-  }),
+  view: { layers: ["points", "first", "blue", "red"] },
+  layers: [leadsLayer],
+  drags: hasPiece,
+  tells: ({ findings, say }) => ({ readout: say.points.counts(findings.analysis.summary) }),
 });
 
 export const front = figure({
+  ...corridor,
   board: "33",
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging(),
-  ...mowing,
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["first", "points"], over: <Leads {...result} />, explains: true }],
-    readout: say.points.counts(result.analysis.summary),
-  }),
+  view: { layers: ["points", "first"] },
+  explains: true,
+  tap: mowing,
 });
 
 const flags: readonly XY[] = [
@@ -43,15 +35,12 @@ export const threeFlags = figure({
     8b1 8 8 8 . 8 8 8 8r1
     8   8 8 8 8 8 . 8 8
     8   8 8 8 8 8 8 8 8`,
-  knobs: {},
-  work: (core, { position }) => ask(core, position, upTo.nearest),
-  ...dragging((tile) => tile.owner === "blue"),
-  view: ({ result, say }) => ({
-    panels: [{ shows: result, layers: ["first", "blue", "red", "points"], over: <Flags tiles={flags} /> }],
-    readout: say.points.flags(defended(result).length, flags.length),
-  }),
+  view: corridor.view,
+  layers: [flagsOn(...flags)],
+  drags: (tile) => tile.owner === "blue",
+  tells: ({ findings, say }) => ({ readout: say.points.flags(defended(findings).length, flags.length) }),
   challenge: {
-    isMet: (result) => defended(result).length === flags.length,
+    isMet: ({ findings }) => defended(findings).length === flags.length,
     answer: [
       [
         [0, 2],

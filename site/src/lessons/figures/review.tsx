@@ -1,12 +1,12 @@
-import { judgementOf } from "../../board/ask-scene.ts";
-import { evaluationOf } from "../../board/evaluation.ts";
+import { answerTo } from "../../board/scene.ts";
 import { findAt } from "../../engine/analysis.ts";
-import { step } from "../../engine/play.ts";
 import { withBuild } from "../../game/commands.ts";
-import type { XY } from "../../game/position.ts";
-import { ask, upTo } from "../ask.ts";
-import { Tick } from "../controls.tsx";
-import { dragging, isBlueAndFree, siting } from "../edits.ts";
+import { hasPiece, type XY } from "../../game/position.ts";
+import { judgementOf } from "../../layers/better.tsx";
+import { evaluationOf, evaluationQuestion } from "../../layers/evaluation.ts";
+import { recyclerWords, sitesIn } from "../../layers/recyclers.tsx";
+import { Tick } from "../../ui/Tick.tsx";
+import { isBlueAndFree, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
 
 const battle = `
@@ -19,16 +19,12 @@ const battle = `
 
 export const outlook = figure({
   board: battle,
-  knobs: {},
-  work: async (core, { position }) => ({
-    findings: await ask(core, position, upTo.nearest),
-    evaluation: await evaluationOf(core, position, { side: "blue" }),
-  }),
-  ...dragging(),
-  view: ({ result: { findings, evaluation }, text }) => ({
-    panels: [{ shows: findings, layers: ["bar"], answers: { evaluation } }],
-    readout: text.judge.outlook(evaluation),
-  }),
+  view: { layers: ["bar"] },
+  drags: hasPiece,
+  tells({ scene, text }) {
+    const evaluation = answerTo(evaluationQuestion, scene);
+    return { readout: evaluation ? text.judge.outlook(evaluation) : "" };
+  },
 });
 
 /** It does nothing about the two robots that can enter. */
@@ -37,20 +33,17 @@ const careless = "MOVE 1 3 3 2 3";
 export const mistake = figure({
   board: battle,
   knobs: { better: false },
-  async work(core, { position }) {
-    return {
-      findings: await ask(core, position, upTo.nearest),
-      turn: await step(core, position, { blue: careless, red: "" }),
-      advice: await judgementOf(core, position, { side: "blue", commands: careless }),
-    };
-  },
-  view: ({ state, result: { findings, turn, advice }, set, say, text }) => ({
-    panels: [{ shows: findings, answers: { turn, advice: state.better ? advice : null } }],
-    controls: <Tick label={say.review.showBetter} checked={state.better} onChange={(better) => set({ better })} />,
-    readout: text.judge.sentences([
-      text.judge.cost("blue", advice.verdict.cost),
-      ...advice.verdict.why.map(text.judge.mistake),
-    ]),
+  asks: ({ ask }) => ({
+    judgement: ask([], (core, { position }) => judgementOf(core, position, { side: "blue", commands: careless })),
+  }),
+  boards: [({ better }) => ({ commands: { blue: careless, red: "" }, view: { layers: better ? ["better"] : [] } })],
+  tells: ({ better, judgement: { verdict }, set, say, text }) => ({
+    controls: (
+      <Tick checked={better} onChange={(on) => set({ better: on })}>
+        {say.review.showBetter}
+      </Tick>
+    ),
+    readout: text.judge.sentences([text.judge.cost("blue", verdict.cost), ...verdict.why.map(text.judge.mistake)]),
   }),
 });
 
@@ -65,39 +58,30 @@ const farmland = `
 
 export const sites = figure({
   board: farmland,
-  knobs: {},
-  async work(core, { position }) {
-    return {
-      findings: await ask(core, position, upTo.nearest),
-      evaluation: await evaluationOf(core, position, { side: "blue", recyclers: true }),
-    };
+  view: { layers: ["recyclers"] },
+  explains: true,
+  tells({ scene, say }) {
+    const all = sitesIn(scene);
+    return { readout: say.review.sites(all.filter(({ change }) => change > 0).length, all.length) };
   },
-  view: ({ result: { findings, evaluation }, say }) => ({
-    panels: [{ shows: findings, layers: ["recyclers"], answers: { evaluation }, explains: true }],
-    readout: say.review.sites(
-      evaluation.recyclers.filter(({ change }) => change > 0).length,
-      evaluation.recyclers.length,
-    ),
-  }),
 });
 
 export const findTheBuild = figure({
   board: battle,
+  scrap: true,
   knobs: { site: [0, 0] as XY },
-  async work(core, { position, site }) {
-    const commands = withBuild("", site);
-    const { recyclers } = await evaluationOf(core, position, { side: "blue", recyclers: true });
-    return {
-      findings: await ask(core, position, upTo.nearest),
-      turn: await step(core, position, { blue: commands, red: "" }),
-      chosen: findAt(recyclers, site),
-      best: Math.max(...recyclers.map(({ margin }) => margin)),
-    };
-  },
-  ...siting(isBlueAndFree),
-  view: ({ result: { findings, turn, chosen }, text }) => ({
-    panels: [{ shows: findings, answers: { turn }, scrap: true }],
-    readout: chosen ? text.judge.site(chosen) : "",
+  asks: ({ ask }) => ({
+    evaluation: ask([], (core, { position }) => evaluationOf(core, position, { side: "blue", recyclers: true })),
   }),
-  challenge: { isMet: ({ chosen, best }) => chosen?.margin === best, answer: [[[3, 2]]] },
+  boards: [({ site }) => ({ commands: { blue: withBuild("", site), red: "" } })],
+  steers: siting(isBlueAndFree),
+  tells({ evaluation, site, language }) {
+    const chosen = findAt(evaluation.recyclers, site);
+    return { readout: chosen ? recyclerWords[language].site(chosen) : "" };
+  },
+  challenge: {
+    isMet: ({ evaluation: { recyclers }, site }) =>
+      findAt(recyclers, site)?.margin === Math.max(...recyclers.map(({ margin }) => margin)),
+    answer: [[[3, 2]]],
+  },
 });

@@ -1,8 +1,8 @@
+import { hasPiece } from "../../game/position.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { ask, upTo } from "../ask.ts";
-import { dragging } from "../edits.ts";
+import { upTo } from "../ask.ts";
 import { figure } from "../figure.ts";
-import { defenceLine } from "../layers.tsx";
+import { planOnShow } from "../layers.tsx";
 
 type Stage = keyof typeof upTo;
 
@@ -10,24 +10,25 @@ type Stage = keyof typeof upTo;
 export function stages(board: string, ...options: readonly [Stage, ...Stage[]]) {
   return figure({
     board,
+    ...planOnShow(),
+    explains: true,
     knobs: { stage: options.at(-1) ?? options[0] },
-    work: (core, { position, stage }) => ask(core, position, upTo[stage]),
-    ...dragging(),
-    view: ({ state, result, set, say }) => ({
-      panels: [{ shows: defenceLine(result), layers: ["points", "routes"], explains: true }],
+    boards: [({ stage }) => ({ view: upTo[stage] })],
+    drags: hasPiece,
+    tells: ({ stage: chosen, findings, set, say }) => ({
       controls: options.length > 1 && (
         <Choice
           label={say.stages.title}
           options={options}
-          value={state.stage}
+          value={chosen}
           onChange={(stage) => set({ stage })}
           show={(stage) => say.stages.name[stage]}
         />
       ),
       readout: [
-        say.figure.secures(result.analysis.summary),
+        say.figure.secures(findings.analysis.summary),
         ...(options.includes("late")
-          ? [say.late.supported(result.analysis.points.filter((p) => p.supported).length)]
+          ? [say.late.supported(findings.analysis.points.filter((p) => p.supported).length)]
           : []),
       ].join(say.gap),
     }),

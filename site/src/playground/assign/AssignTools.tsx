@@ -1,15 +1,13 @@
 import { useComputed } from "@preact/signals";
-import { assignmentOf, pinsIn, type Solver, solvers } from "../../board/assignment.ts";
-import { Chosen } from "../../board/ByHand.tsx";
-import { routeName } from "../../board/scene.ts";
-import { endOfRange } from "../../board/spelling.ts";
 import { type Findings, findAt } from "../../engine/analysis.ts";
 import type { AssignMessages } from "../../text/assign.en.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Select } from "../../ui/controls.tsx";
 import { Glyph, IconButton } from "../../ui/Glyph.tsx";
-import { palette } from "../../ui/preferences.ts";
+import { assignmentIn, assignmentOf, pinsIn, type Solver, solvers } from "../../view/assignment.ts";
+import { type Letters, routeNames } from "../../view/letters.ts";
+import { spanAt } from "../../view/view.ts";
 import { assignText } from "./words.ts";
 
 const glyphs = { route: "route", spawn: "add", block: "block", pin: "pin", order: "order", erase: "erase" } as const;
@@ -19,7 +17,7 @@ type Props = Pick<Editor, "assigning" | "scene" | "view">;
 /** Who assigns the robots that the user has not. `byHand` offers nobody too. */
 export function SolverChoice({ assigning, view, byHand }: Pick<Props, "assigning" | "view"> & { byHand: boolean }) {
   const say = assignText.value;
-  const { assignment } = view.value;
+  const assignment = assignmentIn(view.value);
   const label = byHand ? say.rest : say.solver;
   return (
     <span class="field">
@@ -36,19 +34,23 @@ export function SolverChoice({ assigning, view, byHand }: Pick<Props, "assigning
 }
 
 /** What `nearest` has just done, while it is being stepped through. */
-function lastServed({ analysis, settings: { served } }: Findings, say: AssignMessages): string | undefined {
+function lastServed(
+  { analysis, settings: { served } }: Findings,
+  letters: Letters,
+  say: AssignMessages,
+): string | undefined {
   if (served === undefined) return undefined;
   const point = analysis.queue[Math.min(served, analysis.queue.length) - 1];
   if (!point) return say.unserved;
   const route = analysis.routes.findIndex(({ stops }) => findAt(stops, point));
-  return route < 0 ? say.stuck(point) : say.served(point, routeName(route));
+  return route < 0 ? say.stuck(point) : say.served(point, routeNames(analysis.routes, letters)[route] ?? "");
 }
 
 function Serving({ assigning, view, length }: Pick<Props, "assigning" | "view"> & { length: number }) {
   const say = assignText.value;
-  const { assignment } = view.value;
-  const served = Math.min(length, endOfRange(assignment.served) ?? length);
-  const go = (to: number) => () => assigning.set({ ...assignment, served: String(to) }, "served");
+  const assignment = assignmentIn(view.value);
+  const served = Math.min(length, assignment.served?.to ?? length);
+  const go = (to: number) => () => assigning.set({ ...assignment, served: spanAt(to) }, "served");
   return (
     <span class="serving">
       <IconButton glyph="previous" label={say.earlier} idle={served === 0} onClick={go(Math.max(0, served - 1))} />
@@ -84,7 +86,7 @@ export function AssignTools({ assigning, scene, view }: Props) {
         )}
       />
       <p class="hint" role="status">
-        <strong>{onward || (findings && lastServed(findings, say)) || say.hint[tool]}</strong>
+        <strong>{onward || (findings && lastServed(findings, view.value.letters, say)) || say.hint[tool]}</strong>
       </p>
       <div class="options">
         {assigning.solver.value === "nearest" && findings && (
@@ -94,9 +96,4 @@ export function AssignTools({ assigning, scene, view }: Props) {
       </div>
     </>
   );
-}
-
-/** Rings the robot that a click on a point sends there. */
-export function ChosenRobot({ assigning }: Pick<Editor, "assigning">) {
-  return assigning.chosen.value && <Chosen at={assigning.chosen.value} palette={palette.value} />;
 }

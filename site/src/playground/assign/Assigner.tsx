@@ -1,12 +1,13 @@
-import { assignmentKeys, assignmentOf, isByHand, pinsIn, usualAssignment } from "../../board/assignment.ts";
-import { withLayer } from "../../board/view.ts";
 import { type Findings, placeOf } from "../../engine/analysis.ts";
 import { other } from "../../game/position.ts";
 import { isGame } from "../../game/study.ts";
+import { assignExample, lookKeys } from "../../keys/table.ts";
+import { withRoutes } from "../../layers/stories.ts";
 import { at } from "../../text/format.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { text } from "../../ui/preferences.ts";
 import { TextField } from "../../ui/TextField.tsx";
+import { assignmentIn, assignmentOf, isByHand, pinsIn, usualAssignment } from "../../view/assignment.ts";
 import type { Editable, Work } from "../../work/work.ts";
 import { Pointer } from "../panels/Pointer.tsx";
 import { SolverChoice } from "./AssignTools.tsx";
@@ -14,21 +15,21 @@ import { assignText } from "./words.ts";
 
 /** The user begins with no routes, unless they have chosen a solver, and with the race on show. */
 function byHand(work: Work): Work {
-  const view = withLayer(withLayer(work.view, "points", true), "routes", true);
-  const assignment = isByHand(view.assignment) || view.assignment.solver ? view.assignment : assignmentOf([], null);
-  return { ...work, mode: "assign", view: { ...view, assignment } };
+  const view = withRoutes(work.view);
+  const assignment = isByHand(view) || view.solver ? {} : assignmentOf([], null);
+  return { ...work, mode: "assign", view: { ...view, ...assignment } };
 }
 
 const bySolver = (work: Work): Work => ({
   ...work,
   mode: isGame(work.study) ? "play" : "draw",
-  view: { ...work.view, assignment: usualAssignment },
+  view: { ...work.view, ...usualAssignment },
 });
 
 /** Who assigns the robots, and the way into and out of doing so by hand. */
 export function Assigner({ tab, editor, active }: { tab: Editable; editor: Editor; active: boolean }) {
   const say = assignText.value;
-  const own = isByHand(editor.view.value.assignment);
+  const own = isByHand(editor.view.value);
   return (
     <div class="row assigner">
       {!active && <SolverChoice {...editor} byHand={own} />}
@@ -40,15 +41,15 @@ export function Assigner({ tab, editor, active }: { tab: Editable; editor: Edito
 }
 
 export function RoutesAsText({ assigning, view }: Pick<Editor, "assigning" | "view">) {
-  const { assignment } = view.value;
+  const assignment = assignmentIn(view.value);
   return (
     <TextField
       label={assignText.value.text}
       rows={2}
       whole
-      placeholder={assignmentKeys.assign.expected}
+      placeholder={assignExample}
       value={pinsIn(assignment.assign).join("; ")}
-      tidy={(typed) => pinsIn(assignmentKeys.assign.read(typed) ?? "").join("; ")}
+      tidy={(typed) => pinsIn(lookKeys.assign.parse(typed, "assign").value ?? "").join("; ")}
       onChange={(routes) => assigning.set(assignmentOf(pinsIn(routes), assigning.solver.value, assignment))}
     />
   );

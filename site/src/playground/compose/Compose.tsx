@@ -1,41 +1,43 @@
-import { computed, type Signal, signal, useComputed } from "@preact/signals";
+import { computed, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { WithBar } from "../../board/Bar.tsx";
-import { Board } from "../../board/Board.tsx";
+import { WithBeside } from "../../board/Beside.tsx";
 import { Legend, legendOf } from "../../board/Legend.tsx";
 import type { Cores } from "../../engine/core.ts";
 import { isGame } from "../../game/study.ts";
 import { composeText } from "../../share/words.ts";
+import { EditorBoard } from "../../tools/EditorBoard.tsx";
 import { createEditor, type Editor } from "../../tools/editor.ts";
 import { createFraming, type Framing, frameTools } from "../../tools/framing.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Failure } from "../../ui/controls.tsx";
 import { Glyph } from "../../ui/Glyph.tsx";
 import { useUndoKeys } from "../../ui/keys.ts";
-import { palette, text } from "../../ui/preferences.ts";
-import { editSlides } from "../../work/slide-editing.ts";
+import { language, palette } from "../../ui/preferences.ts";
+import { editSteps } from "../../work/step-editing.ts";
 import type { Tab } from "../../work/tab.ts";
 import type { Editable } from "../../work/work.ts";
-import { AssignTools, ChosenRobot } from "../assign/AssignTools.tsx";
+import { AssignTools } from "../assign/AssignTools.tsx";
 import { MarkTools } from "../toolbar/MarkTools.tsx";
-import { History } from "../toolbar/Toolbar.tsx";
+import { UndoButtons } from "../toolbar/Toolbar.tsx";
 import { Contents } from "./Contents.tsx";
-import { Slides } from "./Slides.tsx";
+import { Steps } from "./Steps.tsx";
 import "./compose.css";
 
 const modes = ["frame", "mark", "assign"] as const;
 type ComposeMode = (typeof modes)[number];
 
 function createComposer(cores: Cores, tab: Tab) {
-  const steps = editSlides(tab);
+  const steps = editSteps(tab);
   const framing = createFraming(steps.editable);
+  const mode = signal<ComposeMode>("frame");
   const editor = createEditor(cores, steps.editable, {
     palette,
-    ready: signal(true),
     hasTurns: computed(() => isGame(tab.work.value.study) || tab.work.value.study.orders.size > 0),
-    adjust: framing.withDrag,
+    mode: computed(() => (mode.value === "assign" ? "assign" : "mark")),
+    tool: (inHand) => (mode.value === "frame" ? framing.gestures : inHand),
+    boards: [(usual) => ({ ...usual, view: framing.withDrag(usual.view) })],
   });
-  return { steps, framing, editor, mode: signal<ComposeMode>("frame") };
+  return { steps, framing, editor, mode };
 }
 
 /** Share's tab for making the work on show into a figure. Its changes are the work's, and are saved and undone with it. */
@@ -59,14 +61,14 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
           {mode.value === "frame" && <FrameTools framing={framing} editable={steps.editable} />}
           {mode.value === "mark" && <MarkTools marking={editor.marking} />}
           {mode.value === "assign" && <AssignTools {...editor} />}
-          <History {...tab} />
+          <UndoButtons {...tab} />
         </div>
         <Failure fault={editor.live.fault.value} />
-        <Preview {...{ editor, framing, mode }} />
+        <Preview editor={editor} whole={mode.value === "frame" && framing.tool.value === "crop"} />
       </div>
       <div class="choices">
         <Contents editable={steps.editable} editor={editor} />
-        <Slides steps={steps} figure={tab.work.value.view} />
+        <Steps editing={steps} figure={tab.work.value.view} />
       </div>
     </>
   );
@@ -76,10 +78,7 @@ function FrameTools({ framing, editable }: { framing: Framing; editable: Editabl
   const say = composeText.value;
   const tool = framing.tool.value;
   // It waits for the drag to end: a button that came sooner would move the board under it.
-  const isSet = useComputed(() => {
-    const { selected, composition } = editable.work.value.view;
-    return Boolean({ ...composition, tile: selected }[framing.tool.value]);
-  });
+  const isSet = useComputed(() => editable.work.value.view[framing.tool.value] !== null);
   return (
     <>
       <Choice
@@ -110,22 +109,18 @@ function FrameTools({ framing, editable }: { framing: Framing; editable: Editabl
 }
 
 /** The figure as it will be, but for the crop, which only veils the rest while it is being chosen. */
-function Preview({ editor, framing, mode }: { editor: Editor; framing: Framing; mode: Signal<ComposeMode> }) {
+function Preview({ editor, whole }: { editor: Editor; whole: boolean }) {
   const scene = editor.scene.value;
   if (!scene) return null;
-  const { gestures } = { frame: framing, mark: editor.marking, assign: editor.assigning }[mode.value];
-  const { heading, caption } = scene.view.composition;
-  const whole = mode.value === "frame" && framing.tool.value === "crop";
+  const [{ heading, caption, hide }, shown] = [scene.view, { scene, language: language.value }];
   return (
     <figure aria-busy={editor.live.analysis.busy.value}>
       {heading && <h3>{heading}</h3>}
-      <WithBar scene={scene} text={text.value}>
-        <Board {...{ scene, gestures, whole }} target={editor.target} text={text.value}>
-          {mode.value === "assign" && <ChosenRobot {...editor} />}
-        </Board>
-      </WithBar>
+      <WithBeside {...shown}>
+        <EditorBoard {...shown} {...{ editor, whole }} />
+      </WithBeside>
       {caption && <p>{caption}</p>}
-      {!scene.view.hidden.includes("legend") && <Legend entries={legendOf(scene, text.value)} text={text.value} />}
+      {!hide.includes("legend") && <Legend entries={legendOf(scene, language.value)} language={language.value} />}
     </figure>
   );
 }

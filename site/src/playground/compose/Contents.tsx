@@ -1,32 +1,33 @@
 import { useComputed } from "@preact/signals";
-import { spreading } from "../../board/Composed.tsx";
-import { type Composition, figureLimits } from "../../board/composition.ts";
-import { routeName } from "../../board/scene.ts";
-import { tidyLine } from "../../board/spelling.ts";
-import { names } from "../../board/trimmed.ts";
-import { partNames, type View, withComposition } from "../../board/view.ts";
-import { type Findings, fieldOf, gridAt, never } from "../../engine/analysis.ts";
+import { isOn } from "../../board/layer.ts";
+import { type Findings, gridAt, never } from "../../engine/analysis.ts";
 import { indexOfTurn } from "../../game/game.ts";
 import { xyOf } from "../../game/position.ts";
 import { frameOf, goTo, lineOf } from "../../game/study.ts";
+import { fieldIn } from "../../layers/distances.tsx";
+import { routesLayer } from "../../layers/routes.tsx";
+import { spreading } from "../../layers/spread.tsx";
+import { withPart } from "../../layers/switches.ts";
 import { composeText } from "../../share/words.ts";
 import type { Editor } from "../../tools/editor.ts";
-import { Fold, NumberField, Select, Tick } from "../../ui/controls.tsx";
+import { Fold, NumberField, Select } from "../../ui/controls.tsx";
 import { TextField } from "../../ui/TextField.tsx";
+import { Tick } from "../../ui/Tick.tsx";
+import { isChosen, type RouteChoice, routeNames } from "../../view/letters.ts";
+import { tidyLine } from "../../view/spelling.ts";
+import { figureLimits, type Span, spanAt, switched, type View } from "../../view/view.ts";
 import { type Editable, inStudy, inView } from "../../work/work.ts";
-import { Layers, toggled } from "../panels/Layers.tsx";
+import { Layers } from "../panels/Layers.tsx";
 
-type Compose = (change: Partial<Composition>, step?: string) => void;
+type Compose = (change: Partial<View>, group?: string) => void;
 
 /** What a figure, or the step on show, says and shows. */
 export function Contents({ editable, editor }: { editable: Editable; editor: Editor }) {
   const say = composeText.value;
   const { view, study } = editable.work.value;
-  const { composition, hidden } = view;
   const { frames } = lineOf(study);
   const findings = useComputed(() => editor.scene.value?.findings).value;
-  const compose: Compose = (change, step) =>
-    editable.change((work) => ({ ...work, view: withComposition(work.view, change) }), step);
+  const compose: Compose = (change, group) => editable.change(inView(change), group);
   const parts = (["legend", "coordinates", "scrap", "spare", "orders"] as const).filter(
     (part) => part !== "orders" || frames.length > 1 || study.orders.size > 0,
   );
@@ -38,9 +39,9 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
           label={say[name]}
           rows={name === "heading" ? 1 : 2}
           longest={figureLimits[name]}
-          value={composition[name]}
+          value={view[name]}
           tidy={tidyLine}
-          onChange={(value) => value !== composition[name] && compose({ [name]: value }, name)}
+          onChange={(value) => value !== view[name] && compose({ [name]: value }, name)}
         />
       ))}
       <fieldset class="ticks">
@@ -48,14 +49,14 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
         {parts.map((part) => (
           <Tick
             key={part}
-            checked={hidden.includes(part)}
-            onChange={() => editable.change(inView({ hidden: toggled(partNames, hidden, part) }))}
+            checked={view.hide.includes(part)}
+            onChange={(leftOut) => compose(withPart(view, part, !leftOut))}
           >
             {say.parts[part]}
           </Tick>
         ))}
       </fieldset>
-      {findings && view.layers.includes("routes") && <RouteChoice {...{ findings, composition, compose }} />}
+      {findings && isOn(routesLayer, view) && <Routes {...{ findings, view, compose }} />}
       <div class="row wrapping">
         {findings && <Spread {...{ findings, view, compose }} />}
         {frames.length > 1 && (
@@ -68,35 +69,39 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
           />
         )}
       </div>
-      <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} hasTurns={false} />}</Fold>
+      <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} />}</Fold>
     </>
   );
 }
 
-interface RouteProps {
+interface Props {
   findings: Findings;
-  composition: Composition;
+  view: View;
   compose: Compose;
 }
 
-function RouteChoice({ findings, composition, compose }: RouteProps) {
+function Routes({ findings: { analysis }, view, compose }: Props) {
   const say = composeText.value;
-  const letters = (list: string) =>
-    findings.analysis.routes.flatMap((route, index) =>
-      route.path.length > 1 && (!list || names(list, route, index)) ? routeName(index) : [],
-    );
-  const [all, shown] = [letters(""), letters(composition.routes)];
+  const names = routeNames(analysis.routes, view.letters);
+  const lettersIn = (choice: RouteChoice) =>
+    analysis.routes
+      .flatMap((route, index) => {
+        const chosen = choice.length === 0 || isChosen(choice, route, names[index]);
+        return route.path.length > 1 && chosen ? (names[index] ?? []) : [];
+      })
+      .sort((a, b) => a.length - b.length || a.localeCompare(b));
+  const [all, shown] = [lettersIn([]), lettersIn(view.routes)];
   if (all.length < 2) return null;
-  function toggle(letter: string): void {
-    const next = toggled(all, shown, letter);
-    compose({ routes: next.length === all.length ? "" : next.join(" ") });
+  function show(letter: string, on: boolean): void {
+    const next = switched(all, shown, letter, on);
+    compose({ routes: next.length === all.length ? [] : next });
   }
   return (
     <>
       <fieldset class="ticks">
         <legend>{say.routes}</legend>
         {all.map((letter) => (
-          <Tick key={letter} checked={shown.includes(letter)} onChange={() => toggle(letter)}>
+          <Tick key={letter} checked={shown.includes(letter)} onChange={(on) => show(letter, on)}>
             {letter}
           </Tick>
         ))}
@@ -106,8 +111,8 @@ function RouteChoice({ findings, composition, compose }: RouteProps) {
         <Select
           label={say.focus}
           options={["", ...shown]}
-          value={(composition.focus && letters(composition.focus)[0]) ?? ""}
-          onChange={(focus) => compose({ focus })}
+          value={(view.focus.length > 0 && lettersIn(view.focus)[0]) || ""}
+          onChange={(letter) => compose({ focus: letter ? [letter] : [] })}
           show={(letter) => letter || say.noFocus}
         />
       </span>
@@ -117,9 +122,7 @@ function RouteChoice({ findings, composition, compose }: RouteProps) {
 
 /** The distance at which the searches on show have reached all that they will. */
 function farthest(findings: Findings, view: View): number {
-  const fields = spreading(withComposition(view, { spread: "0" })).map((layer) =>
-    layer === "to" ? (findings.analysis.to?.distance ?? []) : fieldOf(findings, layer),
-  );
+  const fields = spreading(view).map((name) => fieldIn(findings, name) ?? []);
   const firstReached = findings.position.tiles.map((_, index) =>
     Math.min(
       ...fields.map((field) => gridAt(field, xyOf(findings.position, index))).filter((turns) => turns !== never),
@@ -128,19 +131,21 @@ function farthest(findings: Findings, view: View): number {
   return Math.min(99, Math.max(1, ...firstReached.filter(Number.isFinite)));
 }
 
-function Spread({ findings, view, compose }: { findings: Findings; view: View; compose: Compose }) {
+function Spread({ findings, view, compose }: Props) {
   const say = composeText.value;
-  const [{ spread }, last] = [view.composition, farthest(findings, view)];
-  const stops = Array.from({ length: last + 1 }, (_, turns) => String(turns));
+  const [{ spread }, last] = [view, farthest(findings, view)];
+  const range = spread && spread.from !== spread.to ? spread : { from: 0, to: last };
+  const stops = Array.from({ length: Math.max(last, spread?.to ?? 0) + 1 }, (_, turns) => spanAt(turns));
+  const options: (Span | null)[] = [null, range, ...stops];
   return (
     <span class="field">
       <span aria-hidden="true">{say.spread}</span>
       <Select
         label={say.spread}
-        options={[...new Set(["", spread.includes("-") ? spread : `0-${last}`, ...stops, spread])]}
-        value={spread}
-        onChange={(spread) => compose({ spread })}
-        show={(option) => (option.includes("-") ? say.spreading : option ? say.upTo(option) : say.finished)}
+        options={options}
+        value={options.find((option) => option?.from === spread?.from && option?.to === spread?.to) ?? null}
+        onChange={(chosen) => compose({ spread: chosen })}
+        show={(option) => (option === range ? say.spreading : option ? say.upTo(`${option.to}`) : say.finished)}
       />
     </span>
   );

@@ -1,8 +1,10 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
-import { stories, storyOf, withStory } from "../../board/view.ts";
+import { answerTo } from "../../board/scene.ts";
 import type { Findings } from "../../engine/analysis.ts";
 import type { BySide } from "../../game/game.ts";
 import { sides } from "../../game/position.ts";
+import { evaluationQuestion } from "../../layers/evaluation.ts";
+import { stories, storyOf, withStory } from "../../layers/stories.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { SideChoice } from "../../ui/controls.tsx";
@@ -40,7 +42,7 @@ function besideSolver({ analysis: { rival, summary }, settings }: Findings): [st
 function Verdict({ scene, play }: Editor) {
   const say = text.value.summary;
   const findings = useComputed(() => scene.value?.findings).value;
-  const evaluation = useComputed(() => scene.value?.evaluation).value;
+  const evaluation = useComputed(() => scene.value && answerTo(evaluationQuestion, scene.value)).value;
   const outcome = useComputed(() => play.frame.value.outcome).value;
   const stale = useComputed(() => scene.value?.stale || undefined);
   const [headline, detail] = outcome

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../../build/node-core.ts";
-import { evaluationOf } from "../../board/evaluation.ts";
+import { evaluationOf } from "../../layers/evaluation.ts";
 import { en } from "../../text/en.ts";
 import { verdictOn } from "./verdict.ts";
 

@@ -1,6 +1,6 @@
-import type { Evaluated } from "../../board/scene.ts";
 import type { Findings } from "../../engine/analysis.ts";
 import { other } from "../../game/position.ts";
+import type { Evaluated } from "../../layers/evaluation.ts";
 import type { Messages } from "../../text/en.ts";
 import { percent } from "../../text/format.ts";
 import { landOf, phaseOf } from "./phase.ts";

@@ -51,7 +51,7 @@ export function createBotLog(core: Core, work: ReadonlySignal<Work>) {
     const chosen = chosenReferences.value.get(name);
     return chosen === undefined ? (references.find((known) => known === name) ?? null) : chosen;
   });
-  const to = computed(() => (reference.value === "to" && work.value.view.selected) || undefined);
+  const to = computed(() => (reference.value === "to" && work.value.view.tile) || undefined);
   const ours = follow(
     computed(() => reference.value && { position: position.value, side: side.value, to: to.value }),
     ({ position, ...settings }) => core.analyze(position, { ...settings, solver: "nearest" }),

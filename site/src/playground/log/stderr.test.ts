@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { loadCore } from "../../../build/node-core.ts";
-import { formatMarks } from "../../board/authored.ts";
 import { when } from "../../engine/ask.ts";
-import { step } from "../../engine/play.ts";
+import { resolveTurn } from "../../engine/play.ts";
 import { frameOf, goTo, lineOf, withTurn } from "../../game/study.ts";
+import { formatMarks } from "../../view/marks.ts";
 import { packWork } from "../../work/file.ts";
-import { encodeGame, gameOf, linkOf } from "../../work/link.ts";
+import { gameLinkOf } from "../../work/link.ts";
 import { readWork } from "../../work/read.ts";
 import { createBotLog } from "./bot-log.ts";
 import { readStderr } from "./stderr.ts";
@@ -65,7 +65,7 @@ test("a grid is compared with the distances of the bot that drew it", async () =
   expect((await when(() => log.differences.value))[0]).toEqual({ at: [0, 0], theirs: 7, ours: 0 });
 
   const { study } = work.value;
-  const { frame } = await step(core, frameOf(study).position, { blue: "WAIT", red: "WAIT" });
+  const { frame } = await resolveTurn(core, frameOf(study).position, { blue: "WAIT", red: "WAIT" });
   work.value = { ...work.value, study: withTurn(study, frame) };
   expect(log.text.value).toBe("");
   work.value = { ...work.value, study: goTo(work.value.study, 0) };
@@ -78,6 +78,6 @@ test("a study keeps the logs, and a link leaves them out", async () => {
   const logs = [undefined, "thinking\n", "KeyError: 7\n"];
   expect(logsOf(await open(JSON.stringify(packWork(work))))).toEqual(logs);
   expect(logsOf(await stored("study-v1.stderr.json"))).toEqual(logs);
-  const link = await linkOf(core, work, "http://localhost/", await encodeGame(core, gameOf(work.study)));
+  const link = await gameLinkOf(core, work, "http://localhost/");
   expect(logsOf(await open(link))).toEqual([undefined, undefined, undefined]);
 });

@@ -1,6 +1,6 @@
-import { type Mark, markKinds, markLimits, parseMarks, tidyLabel, tilesOf } from "../../board/authored.ts";
 import type { Grid } from "../../engine/analysis.ts";
 import { onBoard, type Size, type XY, xyOf } from "../../game/position.ts";
+import { type Mark, markKinds, markLimits, parseMarks, tidyLabel, tilesOfMark } from "../../view/marks.ts";
 
 // The lines of a bot's standard error that draw. docs/arena.md describes them.
 
@@ -59,7 +59,7 @@ export function readStderr(text: string, board: Size): Stderr {
   function addMark(line: string): void {
     const mark = readMark(line.slice(1));
     if (!mark) slips.push({ line, cause: "badMark" });
-    else if (!tilesOf(mark).every((at) => onBoard(board, at))) slips.push({ line, cause: "offBoard" });
+    else if (!tilesOfMark(mark).every((at) => onBoard(board, at))) slips.push({ line, cause: "offBoard" });
     else if (marks.length === markLimits.marks) slips.push({ line, cause: "tooMany" });
     else marks.push(mark);
   }

@@ -8,7 +8,7 @@ import { NameBox } from "../../ui/NameBox.tsx";
 import { lastDownload } from "../../ui/persistence.ts";
 import { language, text } from "../../ui/preferences.ts";
 import { useTask } from "../../ui/use-task.ts";
-import { stepNames } from "../../work/code.ts";
+import { exerciseNames } from "../../work/code.ts";
 import type { Library } from "../../work/library.ts";
 import type { Entry, Version } from "../../work/store.ts";
 import type { Tab } from "../../work/tab.ts";
@@ -28,7 +28,7 @@ function nameOf({ name, names, seed, position, code }: Entry): string {
 function contentsOf({ code, variations }: Entry): string {
   const say = siteMessages[language.value].code;
   if (code === undefined) return studyText.value.works.variations(variations);
-  return code === "contest" ? say.contest : say.steps(code, stepNames.length);
+  return code === "contest" ? say.contest : say.steps(code, exerciseNames.length);
 }
 
 interface Props {

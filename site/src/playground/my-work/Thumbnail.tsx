@@ -1,8 +1,6 @@
-import { Ground } from "../../board/Ground.tsx";
 import { square, unit } from "../../board/geometry.ts";
-import { sceneOf } from "../../board/scene.ts";
-import { defaultView } from "../../board/view.ts";
 import { hasPiece, type Position, sides, xyOf } from "../../game/position.ts";
+import { Floor, Land } from "../../layers/tiles.tsx";
 import { palette } from "../../ui/preferences.ts";
 
 /** A board too small for numbers: its ground, and a dot for each piece. */
@@ -10,7 +8,8 @@ export function Thumbnail({ position }: { position: Position }) {
   const { width, height, tiles } = position;
   return (
     <svg class="thumbnail" viewBox={`0 0 ${width * unit} ${height * unit}`} aria-hidden="true">
-      <Ground {...sceneOf({ position, view: defaultView }, {}, palette.value)} />
+      <Floor position={position} palette={palette.value} />
+      <Land position={position} palette={palette.value} />
       {sides.map((side) => (
         <path
           key={side}

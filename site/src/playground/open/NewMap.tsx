@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { defaultView } from "../../board/view.ts";
 import { gameFrom } from "../../game/game.ts";
 import { blankPosition, type Size } from "../../game/position.ts";
 import { randomSeed } from "../../game/seed.ts";
 import { studyOf } from "../../game/study.ts";
-import type { Drawing } from "../../tools/drawing.ts";
+import type { DrawingTools } from "../../tools/drawing.ts";
 import { Dialog, Failure } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { SizeFields } from "../../ui/SizeFields.tsx";
+import { defaultView } from "../../view/view.ts";
 import { goingOnFrom } from "../../work/read.ts";
 import type { Tab } from "../../work/tab.ts";
 import { type Work, workOf } from "../../work/work.ts";
@@ -17,7 +17,7 @@ import type { Opener } from "./opener.ts";
 interface Props {
   tab: Tab;
   opener: Opener;
-  drawing: Drawing;
+  drawing: DrawingTools;
   onClose(): void;
 }
 

@@ -1,18 +1,32 @@
 import { Icon } from "../../board/Legend.tsx";
-import { OrderMark } from "../../board/Orders.tsx";
+import { OrderMark } from "../../board/OrderMarks.tsx";
+import { levels } from "../../engine/play.ts";
+import { botTurnQuestion } from "../../layers/bot.tsx";
 import { Copyable } from "../../share/Copyable.tsx";
 import type { Editor } from "../../tools/editor.ts";
+import { Select } from "../../ui/controls.tsx";
 import { palette, text } from "../../ui/preferences.ts";
+import { type Editable, inView } from "../../work/work.ts";
 import { playText, studyText } from "../words.ts";
 import { Pointer } from "./Pointer.tsx";
 
 /** The words of the layer that shows the bot's turn: each order with its reason, and the line that it would send. */
-export function Advice({ live, view, target }: Pick<Editor, "live" | "view" | "target">) {
+export function Advice({ tab, editor: { live, view, target } }: { tab: Editable; editor: Editor }) {
   const [say, { orders }] = [studyText.value.advice, text.value];
-  const [plan, busy, title] = [live.plan.answer.value, live.plan.busy.value, say.title(view.value.side)];
+  const planning = live.asking(botTurnQuestion);
+  const [plan, busy, title] = [planning.answer.value, planning.busy.value, say.title(view.value.side)];
   return (
     <section class="advice" aria-label={title} aria-busy={busy}>
       <h2>{title}</h2>
+      {view.value.level && (
+        <Select
+          label={say.level}
+          options={levels}
+          value={view.value.level}
+          onChange={(level) => tab.change(inView({ level }))}
+          show={(level) => playText.value.player[level] ?? level}
+        />
+      )}
       {busy && <p class="facts">{playText.value.thinking}</p>}
       {plan?.orders.length === 0 && <p class="facts">{say.nothing}</p>}
       <ul class="routes">

@@ -1,65 +1,67 @@
 import { useComputed } from "@preact/signals";
-import { layerNames, partNames, stepNames } from "../../board/view.ts";
+import { type Control, isOn, type Layer } from "../../board/layer.ts";
+import { withLayer } from "../../layers/switches.ts";
 import type { Editor } from "../../tools/editor.ts";
-import { Tick } from "../../ui/controls.tsx";
-import { text } from "../../ui/preferences.ts";
+import { language, text } from "../../ui/preferences.ts";
+import { Tick } from "../../ui/Tick.tsx";
+import { switched, techniques } from "../../view/view.ts";
 import { type Editable, inView } from "../../work/work.ts";
 
-export const toggled = <T,>(all: readonly T[], on: readonly T[], name: T) =>
-  all.filter((other) => on.includes(other) !== (other === name));
+interface Props {
+  tab: Editable;
+  editor: Editor;
+  hasTurns?: boolean;
+}
 
-/** What the board shows, and what the assignment may use. The layers from `bar` on are switched in the review. */
-export function Layers({ tab, editor, hasTurns }: { tab: Editable; editor: Editor; hasTurns: boolean }) {
-  const { layers: say, steps: sayStep } = text.value;
-  const { layers, hidden, steps, selected } = editor.view.value;
-  const recycling = useComputed(() => editor.drawing.position.value.tiles.some((tile) => tile.recycler)).value;
-  // A layer with nothing to show says what it is waiting for.
-  const notes: Record<string, string | false> = {
-    to: layers.includes("to") && !selected && say.chooseTile,
-    grass: layers.includes("grass") && !recycling && say.noGrass,
-  };
-  const parts = (["scrap", "orders", "stripes"] as const).filter(
-    (name) => ({ scrap: hidden.includes(name), orders: hasTurns, stripes: recycling })[name],
-  );
+/** What the board shows, and what the assignment may use. */
+export function Layers(props: Props) {
+  const say = text.value.techniques;
+  const { use } = props.editor.view.value;
   return (
     <>
       <fieldset class="checklist">
+        <legend>{text.value.layers}</legend>
+        <LayerTicks {...props} panel="layers" />
+      </fieldset>
+      <fieldset class="checklist">
         <legend>{say.title}</legend>
-        {layerNames.slice(0, layerNames.indexOf("bar")).map((name) => (
+        {techniques.map((name) => (
           <div key={name}>
             <Tick
-              checked={layers.includes(name)}
-              onChange={() => tab.change(inView({ layers: toggled(layerNames, layers, name) }))}
+              checked={use.includes(name)}
+              onChange={(on) => props.tab.change(inView({ use: switched(techniques, use, name, on) }))}
             >
               {say.name[name]}
             </Tick>
-            {notes[name] && <p class="facts">{notes[name]}</p>}
-          </div>
-        ))}
-        {parts.map((name) => (
-          <Tick
-            key={name}
-            checked={!hidden.includes(name)}
-            onChange={() => tab.change(inView({ hidden: toggled(partNames, hidden, name) }))}
-          >
-            {say.part[name]}
-          </Tick>
-        ))}
-      </fieldset>
-      <fieldset class="checklist">
-        <legend>{sayStep.title}</legend>
-        {stepNames.map((name) => (
-          <div key={name}>
-            <Tick
-              checked={steps.includes(name)}
-              onChange={() => tab.change(inView({ steps: toggled(stepNames, steps, name) }))}
-            >
-              {sayStep.name[name]}
-            </Tick>
-            <p class="facts">{sayStep.about[name]}</p>
+            <p class="facts">{say.about[name]}</p>
           </div>
         ))}
       </fieldset>
     </>
+  );
+}
+
+/** A box for each layer that belongs in a panel. */
+export function LayerTicks({ panel, ...props }: Props & Pick<Control, "panel">) {
+  return props.editor.layers
+    .filter(({ control }) => control?.panel === panel)
+    .map((layer) => <LayerTick key={layer.name} {...props} layer={layer} />);
+}
+
+function LayerTick({ tab, editor: { view, scene, drawing }, hasTurns = false, layer }: Props & { layer: Layer }) {
+  const on = isOn(layer, view.value);
+  const note = useComputed(() => scene.value && layer.control?.note?.(scene.value, language.value)).value;
+  if (layer.control?.offered?.({ position: drawing.settled.value, view: view.value, hasTurns }) === false) return null;
+  return (
+    <div data-layer-box={layer.name}>
+      <Tick checked={on} onChange={(next) => tab.change((work) => inView(withLayer(work.view, layer, next))(work))}>
+        {layer.words?.[language.value].name}
+      </Tick>
+      {on && note && (
+        <p class="facts" role="status">
+          {note}
+        </p>
+      )}
+    </div>
   );
 }

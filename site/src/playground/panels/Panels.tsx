@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { tells } from "../../layers/stories.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Fold } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
@@ -13,17 +14,17 @@ import type { BotLog } from "../log/bot-log.ts";
 import { Log } from "../log/Log.tsx";
 import type { Judge } from "../review/judge.ts";
 import { Review } from "../review/Review.tsx";
-import { Entries } from "../stage/Words.tsx";
+import { LiveLegend } from "../stage/Words.tsx";
 import type { ChartState } from "../timeline/chart-state.ts";
 import { TimelineSettings } from "../timeline/Timeline.tsx";
 import { Toolbar } from "../toolbar/Toolbar.tsx";
 import { studyText } from "../words.ts";
 import { Advice } from "./Advice.tsx";
 import { Layers } from "./Layers.tsx";
-import { Players } from "./Players.tsx";
 import type { Playouts } from "./playouts.ts";
 import { Score } from "./Score.tsx";
-import { Setup } from "./Setup.tsx";
+import { Seats } from "./Seats.tsx";
+import { SetupPanel } from "./Setup.tsx";
 import { Variations } from "./Variations.tsx";
 import "./panels.css";
 
@@ -45,7 +46,7 @@ interface Props {
 export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurns }: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
-  const advised = useComputed(() => editor.view.value.layers.includes("bot"));
+  const advised = useComputed(() => tells(editor.view.value, "bot"));
   const logged = useComputed(() => log.loggers.value.length > 0);
   const variations = useComputed(() => tab.work.value.study.lines.length - 1);
   // Each work and each mode begins on the panel that goes with it.
@@ -62,8 +63,8 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
     tools: compact.value && (() => <Toolbar {...{ tab, editor, judge }} />),
     log: logged.value && (() => <Log log={log} target={editor.target} />),
     review: () => <Review {...{ tab, editor, judge }} />,
-    orders: mode.value === "play" && (() => <Players {...{ tab, editor }} />),
-    bot: advised.value && (() => <Advice {...editor} />),
+    orders: mode.value === "play" && (() => <Seats {...{ tab, editor }} />),
+    bot: advised.value && (() => <Advice {...{ tab, editor }} />),
     lines:
       hasTurns.value &&
       (() => (
@@ -81,11 +82,11 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
         {compact.value && <ViewFrom {...{ tab, editor }} />}
         <Uncompose tab={tab} view={editor.view.value} />
         <Layers {...{ tab, editor }} hasTurns={hasTurns.value} />
-        {compact.value && <Fold title={text.value.legend.title}>{() => <Entries scene={editor.scene} />}</Fold>}
+        {compact.value && <Fold title={text.value.legend}>{() => <LiveLegend scene={editor.scene} />}</Fold>}
       </>
     ),
     score: () => <Score {...{ tab, editor }} assigning={mode.value === "assign"} />,
-    setup: mode.value !== "play" && (() => <Setup drawing={editor.drawing} />),
+    setup: mode.value !== "play" && (() => <SetupPanel drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);
   const inPlay = advised.value ? "bot" : logged.value ? "log" : reviewed.value ? "review" : "orders";

@@ -5,9 +5,10 @@ import type { Side } from "../../game/position.ts";
 import { frameOf, type Line, lineOf, type Study } from "../../game/study.ts";
 import { startsOf } from "../../play/playout.ts";
 import { percent, signed } from "../../text/format.ts";
-import { Failure, Select, Tick } from "../../ui/controls.tsx";
+import { Failure, Select } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
+import { Tick } from "../../ui/Tick.tsx";
 import { studyText } from "../words.ts";
 import type { Playouts } from "./playouts.ts";
 
@@ -24,7 +25,7 @@ interface Props {
 }
 
 /** Compares the line on show with another, by bots' games from both. */
-export function Playout({ study, playouts, side }: Props & { study: Study }) {
+export function PlayoutPanel({ study, playouts, side }: Props & { study: Study }) {
   const say = studyText.value.playout;
   const { task } = playouts;
   const [games, setGames] = useState<number>(batchSizes[1]);

@@ -1,14 +1,14 @@
 import { useComputed } from "@preact/signals";
-import { explainRoute } from "../../board/explain.ts";
 import { Icon } from "../../board/Legend.tsx";
-import { PointMark } from "../../board/marks.tsx";
-import { lookOf, strokeOf } from "../../board/Routes.tsx";
-import { hueOf, routeName } from "../../board/scene.ts";
+import { hueOf, PointMark } from "../../board/symbols.tsx";
 import { type Findings, pointKinds, type Term } from "../../engine/analysis.ts";
 import type { Rival } from "../../engine/bridge.ts";
 import { sides } from "../../game/position.ts";
+import { lookOf, RouteSwatch } from "../../layers/routes/Arrows.tsx";
+import { originOf } from "../../layers/routes/sentences.ts";
 import type { Editor } from "../../tools/editor.ts";
-import { palette, text } from "../../ui/preferences.ts";
+import { language, palette, text } from "../../ui/preferences.ts";
+import { letterAt, placesOf } from "../../view/letters.ts";
 import type { Editable } from "../../work/work.ts";
 import { Assigner, Missed, RoutesAsText } from "../assign/Assigner.tsx";
 import { assignText } from "../assign/words.ts";
@@ -20,19 +20,17 @@ export function Score({ tab, editor, assigning }: { tab: Editable; editor: Edito
   return (
     <>
       <Assigner {...{ tab, editor }} active={assigning} />
-      {findings ? (
-        <Figures findings={findings} target={editor.target} />
-      ) : (
-        <p class="facts">{text.value.summary.waiting}</p>
-      )}
+      {findings ? <Numbers {...{ findings, editor }} /> : <p class="facts">{text.value.summary.waiting}</p>}
       {assigning && <RoutesAsText {...editor} />}
     </>
   );
 }
 
-function Figures({ findings, target }: Pick<Editor, "target"> & { findings: Findings }) {
+function Numbers({ findings, editor: { target, view } }: { findings: Findings; editor: Editor }) {
   const say = text.value;
   const { score, terms, routes, rival } = findings.analysis;
+  const places = placesOf(routes, view.value.letters);
+  const lettered = routes.map((route, index) => ({ route, index, place: places[index] ?? index }));
   return (
     <>
       {rival ? (
@@ -51,16 +49,18 @@ function Figures({ findings, target }: Pick<Editor, "target"> & { findings: Find
       )}
       <h2>{say.score.routes}</h2>
       <ul class="routes">
-        {routes.map((route, index) => (
-          <Pointer key={index} target={target} at={{ route: index }}>
-            <b>{routeName(index)}</b>
-            <Icon>
-              <path d="M-12 0h24" {...strokeOf(lookOf(route), findings.settings.side, palette.value)} />
-            </Icon>
-            {explainRoute(findings, index, say)?.facts}
-            {route.pinned && findings.settings.solver && <i class="facts">{assignText.value.pinned}</i>}
-          </Pointer>
-        ))}
+        {lettered
+          .toSorted((a, b) => a.place - b.place)
+          .map(({ route, index, place }) => (
+            <Pointer key={index} target={target} at={{ route: index }}>
+              <b>{letterAt(place)}</b>
+              <Icon>
+                <RouteSwatch look={lookOf(route)} side={findings.settings.side} palette={palette.value} />
+              </Icon>
+              {originOf(route, language.value)}
+              {route.pinned && findings.settings.solver && <i class="facts">{assignText.value.pinned}</i>}
+            </Pointer>
+          ))}
       </ul>
     </>
   );

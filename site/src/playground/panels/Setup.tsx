@@ -1,12 +1,12 @@
 import { limits, sides } from "../../game/position.ts";
 import { methodAddress } from "../../text/site.ts";
-import type { Drawing } from "../../tools/drawing.ts";
+import type { DrawingTools } from "../../tools/drawing.ts";
 import { Fold, NumberField } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { SizeFields } from "../../ui/SizeFields.tsx";
 import { studyText } from "../words.ts";
 
-export function Setup({ drawing }: { drawing: Drawing }) {
+export function SetupPanel({ drawing }: { drawing: DrawingTools }) {
   const say = text.value;
   const position = drawing.settled.value;
   return (

@@ -7,7 +7,7 @@ import { text } from "../../ui/preferences.ts";
 import { type Editable, inStudy } from "../../work/work.ts";
 import { saveStudy } from "../my-work/download.ts";
 import { studyText } from "../words.ts";
-import { Playout } from "./Playout.tsx";
+import { PlayoutPanel } from "./Playout.tsx";
 import type { Playouts } from "./playouts.ts";
 
 interface Props {
@@ -36,7 +36,7 @@ export function Variations({ tab, play, playouts }: Props & { playouts: Playouts
       ) : (
         <p class="facts">{say.none}</p>
       )}
-      <Playout {...{ study, playouts }} side={view.side} />
+      <PlayoutPanel {...{ study, playouts }} side={view.side} />
     </>
   );
 }

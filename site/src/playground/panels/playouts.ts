@@ -1,5 +1,4 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Fates } from "../../board/scene.ts";
 import { createTask, type Job } from "../../engine/ask.ts";
 import type { Comparison } from "../../engine/bridge.ts";
 import type { Caller } from "../../engine/play.ts";
@@ -7,6 +6,7 @@ import { samePosition } from "../../game/flat.ts";
 import type { Two } from "../../game/game.ts";
 import type { Position } from "../../game/position.ts";
 import type { Line } from "../../game/study.ts";
+import type { Fates } from "../../layers/fates.tsx";
 import { type Playout, playOut } from "../../play/playout.ts";
 import { keepResult } from "../../ui/keep-result.ts";
 import type { Tab } from "../../work/tab.ts";

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Candidate } from "../../engine/bridge.ts";
 import { isBot, withPlayer } from "../../game/study.ts";
+import { evaluationQuestion } from "../../layers/evaluation.ts";
 import { signed } from "../../text/format.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { text } from "../../ui/preferences.ts";
@@ -17,9 +18,9 @@ const countOf = (commands: string, verb: string) =>
 
 /** The best turns of the side in view. Pointing at one shows it, and a press plays it. */
 export function Candidates({ tab, editor, judge }: { tab: Editable; editor: Editor; judge: Judge }) {
-  const { live, play, previewed } = editor;
+  const [{ play }, { previewed }, evaluating] = [editor, judge, editor.live.asking(evaluationQuestion)];
   const say = studyText.value.review;
-  const [evaluation, current] = [live.evaluation.newest.value, live.evaluation.answer.value];
+  const [evaluation, current] = [evaluating.newest.value, evaluating.answer.value];
   const preview = (candidate: Candidate | null) => () => {
     previewed.value = candidate &&
       current && { position: current.position, side: current.side, commands: candidate.commands };

@@ -1,45 +1,55 @@
-import { batch, computed, signal } from "@preact/signals";
-import { deepeningEvaluation } from "../../board/evaluation.ts";
-import type { Evaluated } from "../../board/scene.ts";
-import { type View, withLayer, withStory } from "../../board/view.ts";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { isOn } from "../../board/layer.ts";
 import { byContent, createTask, follow, type Job } from "../../engine/ask.ts";
 import type { TurnReview } from "../../engine/bridge.ts";
 import type { Core } from "../../engine/core.ts";
-import { step } from "../../engine/play.ts";
+import { resolveTurn } from "../../engine/play.ts";
 import { bySide, type Commands, type Frame } from "../../game/game.ts";
 import { type Side, sides } from "../../game/position.ts";
 import { goTo, isBot, withRetry } from "../../game/study.ts";
-import { type CostlyTurn, costliest, review } from "../../play/review.ts";
+import { allLayers } from "../../layers/all.ts";
+import { barLayer } from "../../layers/bar.tsx";
+import { betterLayer } from "../../layers/better.tsx";
+import { deepeningEvaluation, type Evaluated } from "../../layers/evaluation.ts";
+import { withStory } from "../../layers/stories.ts";
+import { withLayer, withPart } from "../../layers/switches.ts";
+import { type CostlyTurn, costliest, reviewLine } from "../../play/review.ts";
 import type { Editor } from "../../tools/editor.ts";
+import type { View } from "../../view/view.ts";
 import { type Editable, inView, type Work } from "../../work/work.ts";
+import type { Previewed } from "./preview.ts";
 
 /** Judging is on unless it is switched off. Against a bot it would spoil the game, so there it must be asked for. */
 export function isJudged({ view, mode, study }: Work): boolean {
   const players = Object.values(study.players);
   const versusBot = mode === "play" && players.includes("person") && players.some(isBot);
-  return view.layers.includes("bar") || !(versusBot || view.hidden.includes("judge"));
+  return isOn(barLayer, view) || !(versusBot || view.hide.includes("judge"));
 }
 
-const judgeLayers: readonly string[] = ["bar", "better", "recyclers", "changes"];
+const judgeLayers = [barLayer, ...allLayers.filter(({ control }) => control?.panel === "review")];
 
 export function withJudge(view: View, on: boolean): View {
-  const hidden = view.hidden.filter((part) => part !== "judge");
-  return on
-    ? withLayer({ ...view, hidden }, "bar", true)
-    : { ...view, hidden: [...hidden, "judge"], layers: view.layers.filter((layer) => !judgeLayers.includes(layer)) };
+  if (on) return withLayer(withPart(view, "judge", true), barLayer, true);
+  return judgeLayers.reduce((next, layer) => withLayer(next, layer, false), withPart(view, "judge", false));
 }
 
 export type Judge = ReturnType<typeof createJudge>;
 
 /** The review of the line on show, the value of the orders being given, and a second try at a turn. */
-export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, view }: Editor) {
+export function createJudge(
+  bots: Core,
+  reviewer: Core,
+  tab: Editable,
+  { play, view }: Editor,
+  previewed: Signal<Previewed | null>,
+) {
   const on = computed(() => isJudged(tab.work.value));
   const restarts = signal(0);
   const reviewing = follow(
     computed(() =>
       on.value && play.frames.value.length > 1 ? { frames: play.frames.value, restart: restarts.value } : null,
     ),
-    ({ frames }, job: Job<readonly TurnReview[]>) => review(reviewer, frames, job),
+    ({ frames }, job: Job<readonly TurnReview[]>) => reviewLine(reviewer, frames, job),
   );
   const turns = computed(() => reviewing.answer.value ?? []);
   const costly = computed(() => sides.flatMap((side) => costliest(turns.value, side)));
@@ -63,7 +73,7 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
     computed(() => (given.value ? { ...given.value, frame: play.frame.value } : null)),
     async ({ frame: { position }, side, commands }, job: Job<Evaluated | null>) => {
       // A line that is still being typed has no value.
-      const { bad } = await step(
+      const { bad } = await resolveTurn(
         bots,
         position,
         bySide(() => commands),
@@ -78,13 +88,14 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
       tab.change((work) => ({
         ...work,
         study: withRetry(goTo(work.study, index), null),
-        view: withLayer({ ...withStory(work.view, "played"), side }, "better", true),
+        view: withLayer({ ...withStory(work.view, "played"), side }, betterLayer, true),
       }));
     });
   }
 
   return {
     on,
+    previewed,
     reviewing,
     turns,
     costly,
@@ -126,7 +137,7 @@ export function createJudge(bots: Core, reviewer: Core, tab: Editable, { play, v
       tab.change((work) => ({
         ...work,
         study: withRetry(work.study, null),
-        view: withLayer({ ...work.view, side: work.study.retry?.side ?? work.view.side }, "better", true),
+        view: withLayer({ ...work.view, side: work.study.retry?.side ?? work.view.side }, betterLayer, true),
       }));
     },
   };

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { tooManyMarks } from "../../board/authored.ts";
 import { tryAgain } from "../../engine/ask.ts";
 import { breakdownOf, type Problem } from "../../engine/fault.ts";
 import { wordProblem } from "../../text/messages.ts";
@@ -7,6 +6,7 @@ import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
+import { tooManyMarks } from "../../view/marks.ts";
 import type { Library } from "../../work/library.ts";
 import type { Tab } from "../../work/tab.ts";
 import { saveStudy } from "../my-work/download.ts";

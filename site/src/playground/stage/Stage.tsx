@@ -1,17 +1,12 @@
 import { effect, type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Bar } from "../../board/Bar.tsx";
-import { Board } from "../../board/Board.tsx";
+import { Beside } from "../../board/Beside.tsx";
 import { type Camera, createCamera } from "../../board/camera.ts";
+import { EditorBoard } from "../../tools/EditorBoard.tsx";
 import type { Editor } from "../../tools/editor.ts";
-import { PlayLayer } from "../../tools/PlayLayer.tsx";
-import { palette, text } from "../../ui/preferences.ts";
-import type { Mode } from "../../work/work.ts";
-import { ChosenRobot } from "../assign/AssignTools.tsx";
+import { language, text } from "../../ui/preferences.ts";
 import { compact } from "../layout.ts";
-import type { BotLog } from "../log/bot-log.ts";
-import { LogLayer } from "../log/LogLayer.tsx";
 import "./stage.css";
 
 /** In tiles, on the narrowest of phones. */
@@ -19,8 +14,6 @@ const widestUnzoomed = 17;
 
 interface Props {
   editor: Editor;
-  log: BotLog;
-  mode: ReadonlySignal<Mode>;
   /** The work on show. Zoom opens anew on each. */
   owner: ReadonlySignal<unknown>;
   /** The share of the engine that has arrived, while it loads. */
@@ -29,7 +22,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Stage({ editor, log, mode, owner, loading, children }: Props) {
+export function Stage({ editor, owner, loading, children }: Props) {
   const camera = useMemo(createCamera, []);
   const wide = useComputed(() => editor.drawing.settled.value.width > widestUnzoomed || undefined);
   const room = useRef<HTMLDivElement>(null);
@@ -44,9 +37,9 @@ export function Stage({ editor, log, mode, owner, loading, children }: Props) {
   useLayoutEffect(() => followWith(camera, editor, owner), []);
   return (
     <div class="stage" data-wide={wide}>
-      <Evaluation {...editor} />
+      <BesideBoard {...editor} />
       <div ref={room} class="room">
-        <Picture {...{ editor, log, mode, camera }} />
+        <Viewport {...{ editor, camera }} />
       </div>
       {children}
       <Loading share={loading} />
@@ -73,15 +66,13 @@ function followWith(camera: Camera, { drawing, play, target, scene }: Editor, ow
   };
 }
 
-function Evaluation({ scene }: Pick<Editor, "scene">) {
-  return <div class="evaluation">{scene.value && <Bar scene={scene.value} text={text.value} />}</div>;
+function BesideBoard({ scene }: Pick<Editor, "scene">) {
+  return <div class="evaluation">{scene.value && <Beside scene={scene.value} language={language.value} />}</div>;
 }
 
-function Picture({ editor, log, mode, camera }: Pick<Props, "editor" | "log" | "mode"> & { camera: Camera }) {
-  const { drawing, ordering, play, live, gestures, target } = editor;
-  const [scene, colours] = [editor.scene.value, palette.value];
-  const moving = useMemo(() => <PlayLayer {...{ play, ordering }} palette={colours} />, [colours]);
-  const logged = useMemo(() => <LogLayer {...{ log, editor }} />, []);
+function Viewport({ editor, camera }: { editor: Editor; camera: Camera }) {
+  const { drawing, ordering, live, mode } = editor;
+  const scene = editor.scene.value;
   if (!scene) return null;
   return (
     <div
@@ -90,11 +81,7 @@ function Picture({ editor, log, mode, camera }: Pick<Props, "editor" | "log" | "
       aria-busy={live.analysis.busy.value || live.turn.busy.value}
       data-current={scene.findings && !scene.stale ? scene.position.turn : undefined}
     >
-      <Board {...{ scene, target, camera }} gestures={gestures.value} text={text.value}>
-        {moving}
-        {logged}
-        {mode.value === "assign" && <ChosenRobot {...editor} />}
-      </Board>
+      <EditorBoard {...{ editor, scene, camera }} language={language.value} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { pinPoints } from "../../board/pinned.ts";
 import { Transport, TurnName, TurnSlider } from "../../play/Transport.tsx";
 import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { language } from "../../ui/preferences.ts";
+import { pinPoints } from "../../view/pinned.ts";
 import { type Editable, inView } from "../../work/work.ts";
 import { compact } from "../layout.ts";
 import type { Judge } from "../review/judge.ts";

@@ -1,13 +1,13 @@
 import { limits } from "../../game/position.ts";
 import { symmetries, tools } from "../../tools/brush.ts";
-import type { Drawing } from "../../tools/drawing.ts";
+import type { DrawingTools } from "../../tools/drawing.ts";
 import { ToolIcon } from "../../tools/ToolIcon.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { NumberField, SideChoice } from "../../ui/controls.tsx";
 import { palette, text } from "../../ui/preferences.ts";
 
 /** The drawing tools, what to try with the chosen one, and the settings that it uses. `seed` names an untouched map. */
-export function DrawTools({ drawing, seed }: { drawing: Drawing; seed?: string }) {
+export function DrawTools({ drawing, seed }: { drawing: DrawingTools; seed?: string }) {
   const say = text.value.tools;
   const { setBrush } = drawing;
   const brush = drawing.brush.value;

@@ -1,12 +1,12 @@
-import { paintOf } from "../../board/AuthoredMarks.tsx";
-import { markColours, markLimits } from "../../board/authored.ts";
 import { Icon } from "../../board/Legend.tsx";
+import { paintOf } from "../../layers/marks.tsx";
 import { marksEn } from "../../text/marks.en.ts";
 import { marksJa } from "../../text/marks.ja.ts";
 import { type Marking, markTools, type Pen } from "../../tools/marking.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Glyph } from "../../ui/Glyph.tsx";
 import { language, palette } from "../../ui/preferences.ts";
+import { markColours, markLimits } from "../../view/marks.ts";
 
 const markMessages = { en: marksEn, ja: marksJa };
 

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Icon } from "../../board/Legend.tsx";
-import { OrderMark } from "../../board/Orders.tsx";
+import { OrderMark } from "../../board/OrderMarks.tsx";
 import { nextFrameOf } from "../../game/study.ts";
 import type { Play } from "../../play/play.ts";
 import { type Ordering, type OrderTool, orderTools } from "../../tools/ordering.ts";

@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { isByHand } from "../../board/assignment.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { text } from "../../ui/preferences.ts";
+import { isByHand } from "../../view/assignment.ts";
 import type { Tab } from "../../work/tab.ts";
 import { modes } from "../../work/work.ts";
 import { AssignTools } from "../assign/AssignTools.tsx";
@@ -17,7 +17,7 @@ import "./toolbar.css";
 /** The modes, undo and redo, and the mode's own tools, hint and options. */
 export function Toolbar({ tab, editor, judge }: { tab: Tab; editor: Editor; judge: Judge }) {
   const mode = useComputed(() => tab.work.value.mode).value;
-  const byHand = useComputed(() => isByHand(tab.work.value.view.assignment)).value;
+  const byHand = useComputed(() => isByHand(tab.work.value.view)).value;
   const seed = useComputed(() => (tab.shown.value?.version.value.edited ? undefined : tab.work.value.seed)).value;
   return (
     <div class="toolbar" inert={!tab.shown.value}>
@@ -33,12 +33,12 @@ export function Toolbar({ tab, editor, judge }: { tab: Tab; editor: Editor; judg
       {mode === "play" && <PlayTools play={editor.play} ordering={editor.ordering} judge={judge} />}
       {mode === "mark" && <MarkTools marking={editor.marking} />}
       {mode === "assign" && <AssignTools {...editor} />}
-      <History {...tab} />
+      <UndoButtons {...tab} />
     </div>
   );
 }
 
-export function History({ canUndo, canRedo, undo, redo }: Pick<Tab, "canUndo" | "canRedo" | "undo" | "redo">) {
+export function UndoButtons({ canUndo, canRedo, undo, redo }: Pick<Tab, "canUndo" | "canRedo" | "undo" | "redo">) {
   const say = text.value.tools;
   return (
     <div class="history">

@@ -1,0 +1,45 @@
+import type { Layer } from "../board/layer.ts";
+import { barLayer } from "./bar.tsx";
+import { betterLayer } from "./better.tsx";
+import { botLayer } from "./bot.tsx";
+import { chainsLayer } from "./chains.tsx";
+import { changesLayer } from "./changes.tsx";
+import { blueLayer, redLayer, toLayer } from "./distances.tsx";
+import { firstLayer } from "./first.tsx";
+import { grassLayer } from "./grass.tsx";
+import { marksLayer } from "./marks.tsx";
+import { ordersLayer } from "./orders.tsx";
+import { pinnedLayer } from "./pinned.tsx";
+import { pointsLayer } from "./points.tsx";
+import { recyclersLayer } from "./recyclers.tsx";
+import { routesLayer } from "./routes.tsx";
+import { scrapLayer } from "./scrap.tsx";
+import { spreadLayer } from "./spread.tsx";
+import { stripesLayer } from "./stripes.tsx";
+import { tilesLayer } from "./tiles.tsx";
+import { wayLayer } from "./way.tsx";
+
+/** The layers of every board, in the order of their boxes, their legend and their sentences. */
+export const allLayers: readonly Layer[] = [
+  pointsLayer,
+  routesLayer,
+  firstLayer,
+  blueLayer,
+  redLayer,
+  toLayer,
+  grassLayer,
+  chainsLayer,
+  ordersLayer,
+  botLayer,
+  barLayer,
+  betterLayer,
+  recyclersLayer,
+  changesLayer,
+  spreadLayer,
+  marksLayer,
+  wayLayer,
+  pinnedLayer,
+  stripesLayer,
+  tilesLayer,
+  scrapLayer,
+];
