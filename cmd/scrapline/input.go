@@ -92,7 +92,8 @@ func isInline(argument string) bool {
 	argument = strings.TrimSpace(core.PlainText(argument))
 	_, err := strconv.ParseInt(argument, 10, 64)
 	return err == nil || errors.Is(err, strconv.ErrRange) || strings.HasPrefix(argument, "seed=") ||
-		strings.Contains(argument, "://") || strings.Contains(argument, "&board=")
+		strings.Contains(argument, "://") || strings.Contains(argument, "&board=") ||
+		strings.Contains(argument, "codingame.com/")
 }
 
 // withSeedNamed lets a negative seed stand for FILE, as in `analyze -5`, where it would pass for a flag.

@@ -18,6 +18,7 @@ import (
 	"github.com/scrapline/scrapline/core/internal/notation/picture"
 	"github.com/scrapline/scrapline/core/internal/notation/problem"
 	"github.com/scrapline/scrapline/core/internal/notation/protocol"
+	"github.com/scrapline/scrapline/core/internal/notation/replay"
 	"github.com/scrapline/scrapline/core/internal/notation/seeds"
 	"github.com/scrapline/scrapline/core/internal/notation/text"
 )
@@ -72,6 +73,11 @@ func readText(s string) (document.Document, *problem.Problem) {
 		s = text.Plain(s)
 	}
 	doc, fault := readLinkOrLines(s)
+	if fault.IsA(problem.UnknownForm, problem.BadSeed, problem.Empty) {
+		if id, found := replay.AddressIn(s); found {
+			return doc, problem.ReplayAddress.New(id)
+		}
+	}
 	if isLoose := doc.Form == document.FormSeeds || doc.Form == document.FormBoard; isLoose && hasScrapsOfJSON(s) {
 		return doc, problem.BadJSON.At(1, s)
 	}

@@ -285,3 +285,20 @@ func BenchmarkReadSavedGame(b *testing.B) {
 		}
 	}
 }
+
+func TestAReplaysAddressIsAnsweredWithTheBookmarklet(t *testing.T) {
+	const want = "replayAddress this is the address of CodinGame's replay 690123456,"
+	wantRefusals(t, map[string]refusal{
+		"whole":      {"https://www.codingame.com/replay/690123456", want},
+		"bare":       {"codingame.com/replay/690123456\n", want},
+		"shared":     {"https://www.codingame.com/share-replay/690123456?f=12", want},
+		"in prose":   {"I lost 25 to 21, see www.CodinGame.com/replay/690123456.\nWhy, on turn 10?", want},
+		"numbered":   {"1. https://www.codingame.com/replay/690123456", want},
+		"a comment":  {"# https://www.codingame.com/replay/690123456", want},
+		"Markdown":   {"[my game](https://www.codingame.com/replay/690123456)", want},
+		"a web page": {`<a href="https://www.codingame.com/replay/690123456">my game</a>`, want},
+	})
+	if doc := mustRead(t, "From codingame.com/replay/690123456\n8b1 8 8r1"); doc.Form != document.FormBoard {
+		t.Errorf("a board under an address is read as %s", doc.Form)
+	}
+}

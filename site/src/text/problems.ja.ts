@@ -66,6 +66,8 @@ export const problemsJa: Readonly<Record<string, string>> = {
   unreadable: "ファイルを読み取れませんでした。フォルダの場合は、中のファイルを選んでください",
   studyDamaged: "研究ファイルが壊れているか、途中で切れています",
   studyLimit: "研究ファイルの局面数が上限の{limit}を超えています",
+  replayAddress:
+    "これは CodinGame のリプレイ {id} のアドレスです。ほかのサイトからは取得できないので、そのページでブックマークレットを使ってください。「開く」の「CodinGame から」にあります",
   worksFile: "これはページ用のバックアップファイルです。プレイグラウンドにドロップすると復元できます",
   studyVersion: "バージョン{version}の研究ファイルです。この Scrapline が読めるのはバージョン{known}までです",
   badJSON: "リプレイの JSON が「{text}」の位置で壊れています",

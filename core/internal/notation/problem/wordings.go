@@ -100,6 +100,9 @@ var (
 	ReplayVersion  = Wording{"replayVersion",
 		"the game was saved in version {version}, and this Scrapline reads up to version {known}; open it in a " +
 			"newer one"}
+	ReplayAddress = Wording{"replayAddress",
+		"this is the address of CodinGame's replay {id}, which cannot be fetched from elsewhere; use the bookmarklet " +
+			"on that page. The playground has it under Open, “From CodinGame”, and docs/what-if.md explains it"}
 	ReplayField   = Wording{"replayField", "the replay's “{field}” holds the wrong kind of value"}
 	ReplayEmpty   = Wording{"replayEmpty", "the replay has no views, and no seed with commands"}
 	OtherGame     = Wording{"otherGame", "the replay does not open with a map of Keep Off The Grass"}
