@@ -46,8 +46,11 @@ type Order struct {
 	Why    string `json:"why"`
 }
 
-// Levels lists the bot's levels, the weakest first.
+// Levels lists the bot's levels: its ways to play, the weakest first, and then the Ladder.
 func Levels() []string { return search.Levels() }
+
+// Ladder lists the levels to climb, the weakest first. Each is bounded by its own work, whatever the Time or Effort.
+func Ladder() []string { return search.Ladder() }
 
 // NewBot returns a bot, or an error that names the setting at fault.
 func NewBot(settings BotSettings) (*Bot, error) {

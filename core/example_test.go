@@ -167,19 +167,18 @@ func ExampleSolvers() {
 }
 
 func ExampleLevels() {
-	levels := core.Levels()
-	fmt.Println(levels[0], levels[len(levels)-1])
-	// Output: random best
+	fmt.Println(core.Levels()[:6], core.Ladder())
+	// Output: [random nearest greedy mcts minimax best] [level1 level2 level3 level4 level5 level6 level7 level8]
 }
 
 func ExampleNewBot() {
-	for _, level := range []string{"best:no-chains,no-late", "boss"} {
+	for _, level := range []string{"best:no-chains,no-late", "best:no-luck"} {
 		_, err := core.NewBot(core.BotSettings{Level: level})
 		fmt.Println(err)
 	}
 	// Output:
 	// <nil>
-	// there is no level "boss"; the levels are random, nearest, greedy, mcts, minimax, best
+	// there is no option "no-luck"; the options are no-chains, no-spawns, no-late, no-chooser, no-endgame
 }
 
 func ExampleBot_Play() {

@@ -30,7 +30,9 @@ const (
 func TestStress(t *testing.T) {
 	// The bots last the whole run, as in a game, so that each position meets what the others left behind.
 	var bots []*core.Bot
-	for _, level := range core.Levels() {
+	// The two highest levels are `best` with more work.
+	levels := core.Levels()[:len(core.Levels())-2]
+	for _, level := range levels {
 		bot, err := core.NewBot(core.BotSettings{Level: level, Effort: 1})
 		if err != nil {
 			t.Fatal(err)
@@ -58,7 +60,7 @@ func TestStress(t *testing.T) {
 				return analysis.Commands, err
 			})
 		}
-		for i, level := range core.Levels() {
+		for i, level := range levels {
 			try("level "+level, func() (string, error) {
 				plan, err := bots[i].Play(pos, side)
 				return plan.Commands, err

@@ -63,8 +63,10 @@ func typeScript() string {
 	declared := declarations{}
 	var text strings.Builder
 	text.WriteString("// Generated from wasm/bridge by `make types`. The Go types explain each field.\n\n")
-	fmt.Fprintf(&text, "/** The bot's levels, the weakest first. */\nexport const levels = [\"%s\"] as const;\n\n",
+	fmt.Fprintf(&text, "/** All the bot's levels. */\nexport const levels = [\"%s\"] as const;\n\n",
 		strings.Join(core.Levels(), `", "`))
+	fmt.Fprintf(&text, "/** Those to climb, the weakest first. */\nexport const ladder = [\"%s\"] as const;\n\n",
+		strings.Join(core.Ladder(), `", "`))
 	text.WriteString("export interface Operations {\n")
 	for _, name := range slices.Sorted(maps.Keys(operations)) {
 		op := operations[name]

@@ -50,7 +50,8 @@ func playOut(t *testing.T, pos game.Position, blue, red *Bot) game.Turn {
 }
 
 func TestEveryLevelGivesLegalExplainedRepeatableOrders(t *testing.T) {
-	for _, level := range Levels() {
+	// The two highest levels are `best` with more work.
+	for _, level := range Levels()[:len(Levels())-2] {
 		// One bot serves every position, so that anything left over from the last would show against a new one.
 		settings := Settings{Level: level, Effort: 1, Seed: 7}
 		seasoned := mustNew(t, settings)
@@ -72,6 +73,20 @@ func TestEveryLevelGivesLegalExplainedRepeatableOrders(t *testing.T) {
 				t.Fatalf("%s, but a new bot in the other seat plays %s", plan.Commands(), again.Commands())
 			}
 		}))
+	}
+}
+
+func TestTheLadderIsBoundedByItsOwnWorkAndEndsAtBest(t *testing.T) {
+	pos := boardOf(t, "matter 20 20\nturn 9\n8b 8b 8b1 8r1 8r 8r\n8b 8b 8b 8 8r 8r\n8b 8b 8b2 8r2 8r 8r")
+	var plan Plan
+	for _, level := range Ladder() {
+		plan = mustNew(t, Settings{Level: level, Effort: 1000}).Play(pos, game.Blue)
+		if hurried := mustNew(t, Settings{Level: level, Time: 1}).Play(pos, game.Blue); !reflect.DeepEqual(plan, hurried) {
+			t.Errorf("%s plays %s, and %s in a hurry", level, plan.Commands(), hurried.Commands())
+		}
+	}
+	if best := mustNew(t, Settings{Effort: 40}).Play(pos, game.Blue); !reflect.DeepEqual(plan, best) {
+		t.Errorf("the highest level plays %s, and best %s", plan.Commands(), best.Commands())
 	}
 }
 

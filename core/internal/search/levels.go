@@ -25,19 +25,24 @@ var levels = []level{
 	{"best", (*Bot).playBest},
 }
 
-// Levels lists the levels, the weakest first.
+// Levels lists the ways to play, the weakest first, and then the ladder.
 func Levels() []string {
 	names := make([]string, len(levels))
 	for i, l := range levels {
 		names[i] = l.name
 	}
-	return names
+	return append(names, Ladder()...)
 }
 
 func findLevel(name string) (level, error) {
 	for _, l := range levels {
 		if l.name == name || name == "" && l.name == "best" {
 			return l, nil
+		}
+	}
+	for i, rungName := range Ladder() {
+		if rungName == name {
+			return level{name, ladder[i].play}, nil
 		}
 	}
 	return level{}, fmt.Errorf("there is no level %q; the levels are %s", name, strings.Join(Levels(), ", "))
@@ -63,8 +68,10 @@ func (b *Bot) playRandom(s *rules.State) (plan Plan) {
 // playNearest sends each point its nearest robot. It neither holds its tiles nor builds.
 func (b *Bot) playNearest(s *rules.State) Plan {
 	c := b.chooser
+	steps := c.params.Steps
 	c.params.Steps = assign.Steps{}
 	c.plan(&c.current, s, game.Blue, style{careless: true})
+	c.params.Steps = steps
 	return explain(&c.current, s)
 }
 

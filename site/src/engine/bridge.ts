@@ -1,7 +1,10 @@
 // Generated from wasm/bridge by `make types`. The Go types explain each field.
 
-/** The bot's levels, the weakest first. */
-export const levels = ["random", "nearest", "greedy", "mcts", "minimax", "best"] as const;
+/** All the bot's levels. */
+export const levels = ["random", "nearest", "greedy", "mcts", "minimax", "best", "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8"] as const;
+
+/** Those to climb, the weakest first. */
+export const ladder = ["level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8"] as const;
 
 export interface Operations {
   analyze: { args: AnalyzeArgs; result: Analysis };
