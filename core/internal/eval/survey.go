@@ -21,10 +21,11 @@ type survey struct {
 	beyond, stake grid.Set
 	rows          [2]rowCount
 	spare         [grid.Cells]int32
-	// For the spots: each tile's sight, each side's distances, and the size of its land there, in bits.
+	// For the spots: each tile's sight, each side's distances, and its land.
 	sights             [grid.Cells + 2*padding]sight
 	byRobots, bySpawns [2]distances
-	regions            [2][grid.Cells]uint8
+	regions            [2]*regions
+	knownRegions       regionCache
 	spots              [2][]Spot
 }
 

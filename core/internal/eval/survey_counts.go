@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"math/bits"
-
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/grid"
 )
@@ -30,21 +28,6 @@ func (d *distances) at(c grid.Cell) int32 {
 	return int32(digits[0]>>bit&1 + digits[1]>>bit&1*2 + digits[2]>>bit&1*4)
 }
 
-// measureRegions notes, for each spot, the size of the largest stretch of a side's land that it is in or beside.
-func (v *survey) measureRegions(side game.Side, spots grid.Set) {
-	land := v.claim[side].Or(v.state.Owned[side]).And(*v.ground.Open(1))
-	v.regions[side] = [grid.Cells]uint8{}
-	for left := spots.Around(land); !left.Empty(); {
-		region := grid.Only(left.Pop()).Flood(land)
-		left.Drop(&region)
-		size := uint8(bits.Len(uint(region.CountIn(&v.ground.Lasting))))
-		touched := region.Around(spots)
-		for c := touched.Pop(); c >= 0; c = touched.Pop() {
-			v.regions[side][c] = max(v.regions[side][c], size)
-		}
-	}
-}
-
 func (v *survey) describeCounts(spot *Spot, side game.Side, c grid.Cell, f *Features) {
 	foe := side.Other()
 	around := (*[2*grid.Stride + 1]sight)(v.sights[padding-grid.Stride+c:])
@@ -66,7 +49,7 @@ func (v *survey) describeCounts(spot *Spot, side game.Side, c grid.Cell, f *Feat
 	tell(7, f.Side[foe][funds])
 	tell(8, int32(uint16(mine)/tallyLand))
 	tell(9, int32(uint16(theirs)/tallyLand))
-	tell(10, int32(v.regions[side][c]))
-	tell(11, int32(v.regions[foe][c]))
+	tell(10, v.regions[side].sizeAt(c))
+	tell(11, v.regions[foe].sizeAt(c))
 	tell(12, v.rows[side].around(c.Y())-v.rows[foe].around(c.Y())+4)
 }

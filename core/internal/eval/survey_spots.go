@@ -53,7 +53,8 @@ func (v *survey) listSpots(f *Features) {
 	all := spots[game.Blue].Or(spots[game.Red])
 	v.look(all.Around(*open).Around(*open).Or(all.Around(v.state.Manned)))
 	for side := game.Blue; side <= game.Red; side++ {
-		v.measureRegions(side, all)
+		land := v.claim[side].Or(v.state.Owned[side]).And(*open)
+		v.regions[side] = v.knownRegions.of(side, &land, &v.ground.Lasting)
 		v.byRobots[side].reset(&v.marched, side)
 		v.bySpawns[side].reset(&v.within, side)
 	}
