@@ -29,24 +29,31 @@ func (m *Model) Weights() (all []*float32) {
 // Steps rounds a weight to what is stored of it.
 func Steps(weight float32) int { return int(math.Round(float64(weight * WeightSteps))) }
 
-// Text writes a character for each weight, since the contest limits the source's length. From a space upwards they
-// stand for 0, -1, 1, -2 and so on, in steps.
-func (m *Model) Text() string {
+// Text is the model's weights, as WriteWeights writes them.
+func (m *Model) Text() string { return WriteWeights(m.Weights()) }
+
+func readModel(text string) *Model {
+	m := &Model{}
+	ReadWeights(text, m.Weights())
+	m.Patterns.Pack()
+	return m
+}
+
+// WriteWeights writes a character for each weight, since the contest limits the source's length. From a space
+// upwards they stand for 0, -1, 1, -2 and so on, in steps.
+func WriteWeights(weights []*float32) string {
 	var text []rune
-	for _, weight := range m.Weights() {
+	for _, weight := range weights {
 		steps := rune(Steps(*weight))
 		text = append(text, ' '+(steps<<1^steps>>31))
 	}
 	return string(text)
 }
 
-func readModel(text string) *Model {
-	m := &Model{}
-	weights := m.Weights()
+// ReadWeights undoes WriteWeights.
+func ReadWeights(text string, weights []*float32) {
 	for i, r := range []rune(text) {
 		r -= ' '
 		*weights[i] = float32(r>>1^-(r&1)) / WeightSteps
 	}
-	m.Patterns.Pack()
-	return m
 }

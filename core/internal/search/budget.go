@@ -13,6 +13,7 @@ const (
 	callsPerPlan       = 10
 	solverWorkPerCall  = 400
 	pairsSolvedPerCall = 16
+	changesPerCall     = 12
 )
 
 // Limit bounds the search of a turn, by Effort if that is above 0 and otherwise by Time. Seed varies its choices.

@@ -48,8 +48,8 @@ func (m *changer) reset(s *rules.State, side game.Side, params *Params, d *dice.
 }
 
 // change makes one change, or a few that belong together. It may happen to change nothing.
-func (m *changer) change(d *Draft) {
-	switch m.kind() {
+func (m *changer) change(d *Draft) (kind int) {
+	switch kind = m.kind(); kind {
 	case changeMove:
 		m.moveRobots(d)
 	case changeSpawn:
@@ -70,16 +70,16 @@ func (m *changer) change(d *Draft) {
 	case changeRefund:
 		m.refund(d, grid.Outside)
 	}
+	return kind
 }
 
 // kind draws a kind of change by its odds.
 func (m *changer) kind() (kind int) {
-	total := 0
-	for _, odds := range &m.params.Odds {
-		total += odds
-	}
-	for roll := m.dice.Below(total); roll >= m.params.Odds[kind]; kind++ {
-		roll -= m.params.Odds[kind]
+	o := &m.params.Odds
+	odds := [changeKinds]int{o.Move, o.Spawn, o.Block, o.Farm, o.Storm, o.Hold, o.Refund}
+	roll := m.dice.Below(o.Move + o.Spawn + o.Block + o.Farm + o.Storm + o.Hold + o.Refund)
+	for ; roll >= odds[kind]; kind++ {
+		roll -= odds[kind]
 	}
 	return kind
 }

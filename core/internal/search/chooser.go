@@ -5,6 +5,7 @@ import (
 	"github.com/scrapline/scrapline/core/internal/dice"
 	"github.com/scrapline/scrapline/core/internal/eval"
 	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/hunch"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -16,10 +17,13 @@ type Chooser struct {
 	budget   budget
 	planner  planner
 	changers [2]changer
+	screens  [2]screen
 	judge    judge
 	table    table
 	// current and trial are the drafts of a climb.
 	current, trial Draft
+	// watch, if not nil, is told of every change that is evaluated.
+	watch func(notes []hunch.Note, gain float32)
 }
 
 // NewChooser returns a chooser for one goroutine.
@@ -80,6 +84,7 @@ func (c *Chooser) begin(s *rules.State) {
 	c.table.Count = [2]int{}
 	for side := game.Blue; side <= game.Red; side++ {
 		c.changers[side].reset(s, side, &c.params, &c.dice)
+		c.screens[side].reset(&c.changers[side].front)
 		for _, how := range c.styles(s, side) {
 			c.plan(&c.current, s, side, how)
 			c.table.add(side, &c.current, &c.judge)

@@ -1,6 +1,11 @@
 package search
 
-import "github.com/scrapline/scrapline/core/game"
+import (
+	"math/bits"
+
+	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/hunch"
+)
 
 // A climb improves one draft by trial and error against a few of the foe's, its rivals.
 
@@ -24,7 +29,7 @@ func (c *Chooser) answerMix(side game.Side) {
 		start = c.sample(&t.Mix[side])
 	}
 	c.current.copyFrom(&t.drafts[side][start])
-	c.climb(side, rivals, c.beats)
+	c.climb(side, rivals, c.meanGain)
 	c.addCurrent(side)
 }
 
@@ -37,47 +42,61 @@ func (c *Chooser) improveFavourite(side game.Side) {
 	shares[answer] += c.params.Caution / (1 - c.params.Caution)
 	c.current.copyFrom(&t.drafts[side][favourite])
 	var store [mostRivals]rival
-	c.climb(side, c.rivals(side, shares, store[:0]), c.beats)
+	c.climb(side, c.rivals(side, shares, store[:0]), c.meanGain)
 	c.addCurrent(side)
 }
 
-// climb tries changes to current, and keeps those that are better against the rivals.
-func (c *Chooser) climb(side game.Side, rivals []rival, better func(game.Side, []rival) bool) {
-	p := &c.params
-	tries := min(max(c.budget.calls/p.CallsPerTry, p.LeastTries), p.MostTries)
+// climb tries changes to current, and keeps those that gain against the rivals.
+func (c *Chooser) climb(side game.Side, rivals []rival, gainOf func(game.Side, []rival) float32) {
+	p, screen := &c.params, &c.screens[side]
 	for i := range rivals {
 		rivals[i].outlook = c.judge.outlookFor(side, &c.current, rivals[i].draft)
 	}
-	signature := c.current.signature()
-	for ; tries > 0 && !c.spent(); tries-- {
+	screen.startClimb(&c.current, rivals)
+	for tries := min(p.LeastTries+c.budget.calls/p.CallsPerTry, p.MostTries); tries > 0 && !c.spent(); tries-- {
+		if tries%changesPerCall == 0 {
+			c.judge.calls++
+		}
 		c.trial.copyFrom(&c.current)
-		c.changers[side].change(&c.trial)
-		if changed := c.trial.signature(); changed != signature && better(side, rivals) {
-			c.current, c.trial, signature = c.trial, c.current, changed
+		if kind := c.changers[side].change(&c.trial); !screen.describe(&c.current, &c.trial, kind) || !c.isPromising(side) {
+			continue
+		}
+		gain := gainOf(side, rivals)
+		if c.watch != nil {
+			c.watch(screen.notes, gain)
+		}
+		if screen.learn(gain); gain > 0 {
+			c.current, c.trial = c.trial, c.current
+			screen.moveTo(&c.current, rivals)
 		}
 	}
 }
 
-// beats reports whether trial does better than current, and if so records its outlooks.
-func (c *Chooser) beats(side game.Side, rivals []rival) bool {
+// isPromising reports whether the hunch lets the latest change be evaluated. Now and then it lets a poorer one by.
+func (c *Chooser) isPromising(side game.Side) bool {
+	luck := float32(bits.LeadingZeros64(c.dice.Next()))
+	return hunch.Trained().Promise(c.screens[side].notes)+float32(luck*c.params.Luck) >= c.params.LeastPromise
+}
+
+// meanGain is how much better trial does than current. If that is above 0 it records trial's outlooks.
+func (c *Chooser) meanGain(side game.Side, rivals []rival) (gain float32) {
 	var outlooks [mostRivals]float32
-	var gain, met float32
+	var met float32
 	for i, r := range rivals {
 		outlooks[i] = c.judge.outlookFor(side, &c.trial, r.draft)
 		gain += float32(r.share * (outlooks[i] - r.outlook))
 		met += r.share
-		// Most changes are plainly bad, so give up once the rivals still to come are unlikely to make up for it.
-		if gain < float32((met-1)*c.params.Hope) {
-			return false
+		// Give up once the rivals still to come are unlikely to make up for a loss.
+		if gain < min(float32((met-1)*c.params.Hope), 0) {
+			return gain / met
 		}
 	}
-	if gain <= 0 {
-		return false
+	if gain > 0 {
+		for i := range rivals {
+			rivals[i].outlook = outlooks[i]
+		}
 	}
-	for i := range rivals {
-		rivals[i].outlook = outlooks[i]
-	}
-	return true
+	return gain
 }
 
 // rivals appends the foe's drafts that have the largest shares, the likeliest first.

@@ -79,6 +79,24 @@ func (d *Draft) Arriving(c grid.Cell) (count int) {
 	return count
 }
 
+// Arrivals is Arriving for every tile.
+func (d *Draft) Arrivals() (robots [grid.Cells]int32) {
+	for _, batches := range [2][]rules.Batch{d.Steps, d.Spawns} {
+		for _, b := range batches {
+			robots[b.To] += b.Count
+		}
+	}
+	return robots
+}
+
+// Sites is where the draft builds.
+func (d *Draft) Sites() (sites grid.Set) {
+	for _, c := range d.Builds {
+		sites.Add(c)
+	}
+	return sites
+}
+
 // signature is equal for drafts that do the same, whatever their order and reasons.
 func (d *Draft) signature() (sum uint64) {
 	for _, c := range d.Builds {

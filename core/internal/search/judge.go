@@ -64,7 +64,7 @@ func (j *judge) play(blue, red *Draft) float32 {
 		return eval.Outlook(owned) + eval.TieBreak(owned)
 	}
 	features := j.surveyor.After(s, &blue.Orders, &red.Orders)
-	margin, doubt := j.model.Margin(features), features.Doubt()
+	margin, doubt := j.model.Margin(features), features.Doubt()*j.params.Boldness
 	if j.params.ForTiles {
 		doubt = j.params.UsualDoubt
 	}

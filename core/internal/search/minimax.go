@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/rules"
@@ -22,11 +23,11 @@ func (b *Bot) playMinimax(s *rules.State) Plan {
 		t.Mix = [2]Shares{}
 		t.Mix[game.Blue][safest], t.Mix[game.Red][worst] = 1, 1
 		c.current.copyFrom(&t.drafts[game.Red][worst])
-		c.climb(game.Red, []rival{{draft: &t.drafts[game.Blue][safest], share: 1}}, c.beats)
+		c.climb(game.Red, []rival{{draft: &t.drafts[game.Blue][safest], share: 1}}, c.meanGain)
 		t.add(game.Red, &c.current, &c.judge)
 
 		c.current.copyFrom(&t.drafts[game.Blue][safest])
-		c.climb(game.Blue, t.refutations(safest), c.isSafer)
+		c.climb(game.Blue, t.refutations(safest), c.worstGain)
 		t.add(game.Blue, &c.current, &c.judge)
 	}
 	safest, _ := t.safest()
@@ -59,9 +60,9 @@ func (t *table) refutations(blue int) (rivals []rival) {
 	return rivals
 }
 
-// isSafer reports whether trial has a better worst case than current. As in alpha-beta, one answer that is no
-// better settles it.
-func (c *Chooser) isSafer(side game.Side, rivals []rival) bool {
+// worstGain is how much better trial's worst case is than current's. As in alpha-beta, one answer that is no better
+// settles it.
+func (c *Chooser) worstGain(side game.Side, rivals []rival) float32 {
 	worst := rivals[0].outlook
 	for _, r := range rivals {
 		worst = min(worst, r.outlook)
@@ -69,11 +70,11 @@ func (c *Chooser) isSafer(side game.Side, rivals []rival) bool {
 	var outlooks [mostRivals]float32
 	for i, r := range rivals {
 		if outlooks[i] = c.judge.outlookFor(side, &c.trial, r.draft); outlooks[i] <= worst {
-			return false
+			return outlooks[i] - worst
 		}
 	}
 	for i := range rivals {
 		rivals[i].outlook = outlooks[i]
 	}
-	return true
+	return slices.Min(outlooks[:len(rivals)]) - worst
 }

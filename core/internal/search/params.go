@@ -25,6 +25,8 @@ type Params struct {
 	// TilesPerFiller is how much blank land one robot is expected to paint.
 	TilesPerFiller int
 
+	// Boldness multiplies the doubt. The higher it is, the more a large lead is preferred to a safe one.
+	Boldness float32
 	// PerTileOwned is added to the outlook, so that painted land counts a shade more than promised land.
 	PerTileOwned float32
 	// UsualDoubt stands in for the model's under ForTiles, so that a sure small lead is no better than an unsure one.
@@ -42,8 +44,10 @@ type Params struct {
 	// Softening is the most that is added to a mix, since a real foe also plays drafts that the mix leaves out.
 	Softening float32
 
-	// A climb tries one change for each CallsPerTry of the budget, but from LeastTries to MostTries.
+	// A climb tries LeastTries changes, and one more for each CallsPerTry of the budget, up to MostTries.
 	CallsPerTry, LeastTries, MostTries int
+	// A change is evaluated if the hunch gives it LeastPromise. Half of them get Luck added, a quarter twice, and so on.
+	LeastPromise, Luck float32
 	// Hope is the most outlook that a change is expected to gain against the rivals that it has not met yet.
 	Hope float32
 	// ClimbRounds solve the table well enough to steer a climb.
@@ -52,7 +56,7 @@ type Params struct {
 	// Engagement is how few turns from the foe a tile must be for tactics to outrank the assignment.
 	Engagement int
 	// Odds are how often each kind of change is tried.
-	Odds [changeKinds]int
+	Odds Odds
 	// A moved robot's place is filled by another's step, by a spawn or by a recycler, with these chances.
 	PullChance, RespawnChance, PlugChance int
 	// StackChance is how often more than one robot may move, and WallChance how often a block is followed by another.
@@ -65,6 +69,9 @@ type Params struct {
 	// SecondTurn is for long searches.
 	SecondTurn SecondTurnParams
 }
+
+// Odds has a number for each kind of change.
+type Odds struct{ Move, Spawn, Block, Farm, Storm, Hold, Refund int }
 
 // SecondTurnParams steer the search of the turn after the best drafts.
 type SecondTurnParams struct {
@@ -94,19 +101,17 @@ func Defaults() Params {
 		CallsPerFarm: 2000, MostFarms: 4,
 
 		FarmPoints: 8, UrgentCountdown: 8, UrgentTurns: 12, TilesPerFiller: 3,
-		PerTileOwned: .00002, UsualDoubt: 10,
+		Boldness: 1, PerTileOwned: .00002, UsualDoubt: 10,
 
 		Caution: .4, Decay: .5,
 		AnswerChance: 50, RestartChance: 50, Softening: 4. / 9,
 
-		CallsPerTry: 60, LeastTries: 12, MostTries: 150,
+		CallsPerTry: 25, LeastTries: 30, MostTries: 400,
+		LeastPromise: -2.5, Luck: .3,
 		Hope: .02, ClimbRounds: 24,
 
 		Engagement: 3,
-		Odds: [changeKinds]int{
-			changeMove: 40, changeSpawn: 20, changeBlock: 12, changeFarm: 6, changeStorm: 9, changeHold: 10,
-			changeRefund: 3,
-		},
+		Odds:       Odds{Move: 40, Spawn: 20, Block: 12, Farm: 6, Storm: 9, Hold: 10, Refund: 3},
 		PullChance: 20, RespawnChance: 15, PlugChance: 10,
 		StackChance: 60, WallChance: 25, GatherChance: 50,
 

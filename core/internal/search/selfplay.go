@@ -4,6 +4,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/dice"
 	"github.com/scrapline/scrapline/core/internal/eval"
+	"github.com/scrapline/scrapline/core/internal/hunch"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -56,5 +57,22 @@ func backUp(samples []Sample, judged, searched []float32) {
 	for i := len(samples) - 1; i >= 0; i-- {
 		samples[i].Outlook = searched[i] + fade*surprise
 		surprise = samples[i].Outlook - judged[i]
+	}
+}
+
+// WatchTrials plays the open part of a game, and tells watch of each change that is evaluated. The hunch is trusted
+// less than usual, so that it also learns from changes that it would not have let by.
+func WatchTrials(pos game.Position, effort int, seed uint64, watch func(notes []hunch.Note, gain float32)) {
+	const lastTurn, moreLuck = 30, .7
+	params := Defaults()
+	params.Luck += moreLuck
+	c, s := NewChooser(params), rules.Load(pos)
+	c.dice, c.watch = dice.Dice(seed), watch
+	for s.Turn <= lastTurn && s.Ending() == "" && !c.isSealed(s) {
+		c.judge.calls, c.budget = 0, newBudget(Limit{Effort: effort})
+		c.deliberate(s)
+		t := &c.table
+		c.judge.play(&t.drafts[game.Blue][t.favourite(game.Blue)], &t.drafts[game.Red][t.favourite(game.Red)])
+		*s = c.judge.next
 	}
 }
