@@ -2,23 +2,20 @@ package core
 
 import (
 	"cmp"
-	"fmt"
-	"math"
 
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/review"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
-// MaxEffort is the most that Evaluate and Review take: about a hundred seconds a position.
-const MaxEffort = 100000
-
-// EvaluateSettings says what Evaluate looks at. The zero value is everything, for Blue.
+// EvaluateSettings says what Evaluate looks at. The zero value is everything, firmly, for Blue.
 type EvaluateSettings struct {
 	// Side is whose view it takes.
 	Side game.Side
-	// Effort bounds the search, in units of roughly a native millisecond. The default is 30.
+	// Effort bounds the quick search, in units of roughly a native millisecond, and the rest in proportion. The
+	// default is 8.
 	Effort int
+	Stage
 	// Commands, if not empty, is a line of that side's to value beside the best.
 	Commands string
 	// NoRecyclers leaves Evaluation.Recyclers empty, which saves time.
@@ -27,17 +24,18 @@ type EvaluateSettings struct {
 	Progress func(done, total int)
 }
 
-// Evaluation is how one side stands, and what it could do. Margins are its expected final lead in tiles.
+// Evaluation is how one side stands, and what it could do.
 type Evaluation struct {
-	Margin float64 `json:"margin"`
-	// WinChance is from 0 to 1, a draw being half a win.
-	WinChance float64 `json:"winChance"`
-	// Exact is true if each side can make sure of the margin, whatever the other does.
-	Exact bool `json:"exact"`
-	// Candidates are up to three turns that really differ. The first is the best, and has the position's margin.
+	Judgement
+	// Ownership is who ends up with each tile, row by row: from -1 for the foe to 1 for the side. Grass is 0.
+	Ownership [][]float64 `json:"ownership"`
+	// Candidates are up to three turns that really differ. The first is the best, and has the position's judgement.
 	Candidates []Candidate `json:"candidates"`
-	// Yours is the margin after the settings' Commands, never above the best's. It is nil without them.
-	Yours *float64 `json:"yours,omitempty"`
+	// Yours is the margin after the settings' Commands, never above the best's. Verdict judges them as a review
+	// would, and Reply is the foe's best answer to them. All three are empty without Commands.
+	Yours   *float64 `json:"yours,omitempty"`
+	Verdict *Verdict `json:"verdict,omitempty"`
+	Reply   string   `json:"reply,omitempty"`
 	// Skipped is those of the Commands that the rules skip. Yours is the value of the rest.
 	Skipped []SkippedOrder `json:"skipped,omitempty"`
 	// Recyclers has every tile on which the side could build if it had the matter, row by row.
@@ -51,10 +49,29 @@ type SkippedOrder struct {
 	Why     string `json:"why"`
 }
 
-// Candidate is a turn, and the margin if it is played.
+// Candidate is a turn, and how its side stands if it is played.
 type Candidate struct {
-	Commands string  `json:"commands"`
-	Margin   float64 `json:"margin"`
+	Commands  string  `json:"commands"`
+	Margin    float64 `json:"margin"`
+	WinChance float64 `json:"winChance"`
+	Apart     Trait   `json:"apart"`
+}
+
+// Trait is what one candidate does and the others do not.
+type Trait struct {
+	// Code is stable. docs/review.md lists the codes, and what Tile and Count are for each.
+	Code  string `json:"code"`
+	Tile  *XY    `json:"tile,omitempty"`
+	Count int    `json:"count"`
+	// Text says it in English.
+	Text string `json:"text"`
+}
+
+// traitWords are marked as mistakeWords are.
+var traitWords = map[string]string{
+	"blocks": "block on @", "farms": "farm on @", "attacks": "attack @ with #", "takes": "take @ with #",
+	"holds": "hold @ with #", "spawns": "spawn on @", "gathers": "have # robot~ on @", "saves": "keep # matter",
+	"plain": "the plain turn",
 }
 
 // RecyclerSite is what a recycler on one tile would do, if nothing else is built.
@@ -74,34 +91,45 @@ type RecyclerSite struct {
 
 // Evaluate judges a position. The same position and settings give the same answer on every platform.
 func Evaluate(pos game.Position, settings EvaluateSettings) (Evaluation, error) {
-	const defaultEffort, candidates = 30, 3
+	judge, err := NewJudge(pos, settings.Effort)
+	if err != nil {
+		return Evaluation{}, err
+	}
+	return judge.Evaluate(settings)
+}
+
+// Evaluate is the function of that name, at the Judge's own effort.
+func (j *Judge) Evaluate(settings EvaluateSettings) (Evaluation, error) {
+	const candidates = 3
 	side := settings.Side
-	if err := cmp.Or(checkSeat(pos, side), checkEffort(settings.Effort)); err != nil {
+	playOuts, err := settings.playOuts(j.effort)
+	if err := cmp.Or(checkSeat(j.pos, side), err); err != nil {
 		return Evaluation{}, err
 	}
 	commands, err := game.ParseCommands(settings.Commands)
 	if err != nil && settings.Commands != "" {
 		return Evaluation{}, err
 	}
-	critic := review.NewCritic(pos, cmp.Or(settings.Effort, defaultEffort), review.Calibrated(), settings.Progress)
-	prospects := critic.Prospects(side)
+	j.judge.Progress = settings.Progress
 	e := Evaluation{
-		Margin: inTiles(prospects.Margin), WinChance: chanceOf(prospects), Exact: prospects.Exact,
-		Recyclers: []RecyclerSite{},
+		Judgement: j.judgement(side, playOuts), Ownership: j.ownership(side, playOuts), Recyclers: []RecyclerSite{},
 	}
-	for _, option := range critic.Options(side, candidates) {
+	for _, option := range j.judge.Options(side, candidates, playOuts) {
+		mark := option.Mark
 		e.Candidates = append(e.Candidates, Candidate{
-			Commands: option.Commands, Margin: inTiles(prospects.Margin - option.Cost),
+			Commands: option.Commands, Margin: inTiles(option.Margin), WinChance: chanceOf(option.Chance, e.Exact),
+			Apart: Trait{mark.Code, tileOf(mark.Cell), mark.Count, fillIn(traitWords[mark.Code], mark.Cell, mark.Count)},
 		})
 	}
+	j.judge.Progress = nil
 	if settings.Commands != "" {
-		cost, _ := critic.Judge(side, settings.Commands)
-		e.Yours = new(inTiles(prospects.Margin - cost))
-		e.Skipped = skippedOrders(pos, side, commands)
+		e.Yours = new(inTiles(j.judge.Value(side, settings.Commands, playOuts, true).Margin))
+		e.Verdict, e.Reply = j.verdict(side, settings.Commands, playOuts, true), j.judge.Reply(side, settings.Commands)
+		e.Skipped = skippedOrders(j.pos, side, commands)
 	}
 	if !settings.NoRecyclers {
-		for _, site := range critic.Sites(side) {
-			e.Recyclers = append(e.Recyclers, describeSite(site, prospects.Margin))
+		for _, site := range j.judge.Sites(side, playOuts) {
+			e.Recyclers = append(e.Recyclers, describeSite(site, j.judge.Prospects(side, playOuts).Margin))
 		}
 	}
 	return e, nil
@@ -126,23 +154,4 @@ func describeSite(site review.Site, margin float32) RecyclerSite {
 		described.Grass[i], described.Owners[i] = xyOf(cell), site.Owners[i].String()
 	}
 	return described
-}
-
-func checkEffort(effort int) error {
-	if effort < 0 || effort > MaxEffort {
-		return fmt.Errorf("the effort is %d; the range is 0 to %d", effort, MaxEffort)
-	}
-	return nil
-}
-
-// inTiles rounds to a hundredth. Going through an integer leaves no negative zero.
-func inTiles(tiles float32) float64 { return float64(int(math.Round(float64(tiles)*100))) / 100 }
-
-// chanceOf rounds to a thousandth, but to certainty only if the result is exact.
-func chanceOf(prospects review.Prospects) float64 {
-	thousandths := math.Round(float64(prospects.Chance) * 1000)
-	if !prospects.Exact {
-		thousandths = min(max(thousandths, 1), 999)
-	}
-	return thousandths / 1000
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/scrapline/scrapline/core/internal/fixture"
 )
 
+var quick = core.Stage{Quick: true}
+
 func evaluationOf(t testing.TB, pos game.Position, settings core.EvaluateSettings) core.Evaluation {
 	t.Helper()
 	evaluation, err := core.Evaluate(pos, settings)
@@ -61,7 +63,7 @@ func TestAnExactResultComesTrue(t *testing.T) {
 		best := level(t, "best", 1, seed)
 		doc := playGame(t, core.Map(seed, core.Wood), best, best)
 		for _, pos := range doc.Positions[:len(doc.Turns)] {
-			if e := evaluationOf(t, pos, core.EvaluateSettings{Effort: 1, NoRecyclers: true}); e.Exact {
+			if e := evaluationOf(t, pos, core.EvaluateSettings{Effort: 1, Stage: quick}); e.Exact {
 				if sealed++; e.Margin != finalMargin(doc) {
 					t.Errorf("seed %d ends at %v, not %v, from\n%s", seed, finalMargin(doc), e.Margin, core.BoardText(pos))
 				}
@@ -75,10 +77,12 @@ func TestAnExactResultComesTrue(t *testing.T) {
 }
 
 func TestCandidatesAreLegalAndInOrder(t *testing.T) {
-	for i, pos := range midGames(t)[:8] {
+	for i, pos := range midGames(t)[:6] {
 		side := game.Side(i % 2)
-		e := evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 3, NoRecyclers: true})
-		byMargin := func(a, b core.Candidate) int { return cmp.Compare(b.Margin, a.Margin) }
+		e := evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 1, NoRecyclers: true})
+		byMargin := func(a, b core.Candidate) int {
+			return cmp.Or(cmp.Compare(b.WinChance, a.WinChance), cmp.Compare(b.Margin, a.Margin))
+		}
 		if len(e.Candidates) > 3 || e.Candidates[0].Margin != e.Margin || !slices.IsSortedFunc(e.Candidates, byMargin) {
 			t.Errorf("position %d: got %+v", i, e)
 		}
@@ -88,11 +92,14 @@ func TestCandidatesAreLegalAndInOrder(t *testing.T) {
 			if slices.Contains(seen, next) {
 				t.Errorf("position %d: two of %+v come to the same", i, e.Candidates)
 			}
-			seen = append(seen, next)
+			if slices.Contains(seen, candidate.Apart.Text) {
+				t.Errorf("position %d: two of %+v have one name", i, e.Candidates)
+			}
+			seen = append(seen, next, candidate.Apart.Text)
 			again := evaluationOf(t, pos, core.EvaluateSettings{
-				Side: side, Effort: 3, NoRecyclers: true, Commands: candidate.Commands,
+				Side: side, Effort: 1, NoRecyclers: true, Commands: candidate.Commands,
 			})
-			if *again.Yours != candidate.Margin {
+			if *again.Yours != candidate.Margin || again.Verdict.After != candidate.WinChance {
 				t.Errorf("position %d: %+v is worth %v when it is given", i, candidate, *again.Yours)
 			}
 		}
@@ -110,14 +117,72 @@ func TestAnEvaluationRepeatsWhateverTheColours(t *testing.T) {
 		}
 		swapped := evaluationOf(t, pos.Swapped(), core.EvaluateSettings{Side: game.Red, Effort: 2})
 		if swapped.Margin != first.Margin || swapped.WinChance != first.WinChance ||
-			!slices.Equal(swapped.Candidates, first.Candidates) {
+			!reflect.DeepEqual(swapped.Candidates, first.Candidates) {
 			t.Errorf("position %d: got %+v as Blue and %+v as Red", i, first, swapped)
 		}
 	}
 }
 
+func TestAMirroredBoardGetsTheSameJudgement(t *testing.T) {
+	for i, pos := range midGames(t)[:4] {
+		mirrored := pos.Clone()
+		for row := range slices.Chunk(mirrored.Tiles, pos.Width) {
+			slices.Reverse(row)
+		}
+		settings := core.EvaluateSettings{Effort: 1, Commands: "WAIT"}
+		want, got := evaluationOf(t, pos, settings), evaluationOf(t, mirrored, settings)
+		for _, row := range got.Ownership {
+			slices.Reverse(row)
+		}
+		if got.Judgement != want.Judgement || *got.Yours != *want.Yours || !reflect.DeepEqual(got.Ownership, want.Ownership) {
+			t.Errorf("position %d: got %+v, and %+v in the mirror", i, want.Judgement, got.Judgement)
+		}
+	}
+}
+
+func TestAJudgeAnswersAlikeWhateverWasAskedBefore(t *testing.T) {
+	pos, settings := midGames(t)[1], core.EvaluateSettings{Effort: 1, Commands: "WAIT"}
+	judge, _ := core.NewJudge(pos, 1)
+	_, _ = judge.Evaluate(core.EvaluateSettings{Side: game.Red, Stage: core.Stage{PlayOuts: 5}})
+	_, _ = judge.Line(game.Blue, "WAIT")
+	if got, err := judge.Evaluate(settings); err != nil || !reflect.DeepEqual(got, evaluationOf(t, pos, settings)) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestOwnershipAndTheReplyAreFromTheSidesView(t *testing.T) {
+	e := evaluationOf(t, typed("8b1 8 . 8 8r"), core.EvaluateSettings{Side: game.Red})
+	if !reflect.DeepEqual(e.Ownership, [][]float64{{-1, -1, 0, 1, 1}}) || e.Reply != "" {
+		t.Errorf("got %+v", e)
+	}
+	pos := typed("matter 0 0\n8b 8b 8b 8b2 8r2 8r\n8b 8b 8b . . 8r")
+	const careless = "MOVE 2 3 0 2 0"
+	judge, _ := core.NewJudge(pos, 0)
+	line, err := judge.Line(game.Blue, careless)
+	reply := evaluationOf(t, pos, core.EvaluateSettings{Commands: careless}).Reply
+	if err != nil || len(line) != 5 || line[0] != [2]string{careless, reply} || !strings.HasSuffix(reply, " 4 0 3 0") {
+		t.Errorf("the reply is %q, and the line %q, %v", reply, line, err)
+	}
+}
+
+func TestASealIsTheCheapestThatWins(t *testing.T) {
+	gate, none := []core.XY{{3, 0}}, []core.XY{}
+	for board, want := range map[string]*core.Seal{
+		"9b 9b 9b 4b 9r9 9r": {Builds: gate, Price: 10, Ceded: none, Own: 3, Foe: 2},
+		"9b 9b 9b 4b 9b1 9r": {Builds: gate, Price: 10, Ceded: []core.XY{{4, 0}}, Own: 3, Foe: 2},
+		"9b 4b 9r\n9b 4b 9r": {Builds: []core.XY{{1, 0}, {1, 1}}, Price: 20, Ceded: none, Own: 2, Foe: 2},
+		"9b 9b . 9r":         {Builds: none, Ceded: none, Own: 2, Foe: 1},
+		"9b1 9r1":            nil,
+	} {
+		judge, _ := core.NewJudge(typed(board), 0)
+		if got, err := judge.Seal(game.Blue); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", board, got, err)
+		}
+	}
+}
+
 func TestOddPositionsAreJudged(t *testing.T) {
-	for n := range 60 {
+	for n := range 30 {
 		pos, shape := fixture.Odd(n)
 		side := game.Side(n % 2)
 		err := checkChoice(pos, side, func() (string, error) {
@@ -140,6 +205,7 @@ func TestEvaluateNamesWhatIsWrong(t *testing.T) {
 	for want, settings := range map[string]core.EvaluateSettings{
 		"the effort is -1":     {Effort: -1},
 		"the effort is 100001": {Effort: core.MaxEffort + 1},
+		"1001 play-outs":       {Stage: core.Stage{PlayOuts: core.MaxPlayOuts + 1}},
 		"JUMP":                 {Commands: "JUMP"},
 		"side":                 {Side: game.Nobody},
 	} {

@@ -20,18 +20,22 @@ func longFight(b *testing.B) core.Document {
 
 func BenchmarkReview(b *testing.B) {
 	doc := longFight(b)
-	for b.Loop() {
-		reviewOf(b, doc, core.ReviewSettings{})
+	for _, name := range []string{"chart", "checked"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				reviewOf(b, doc, core.ReviewSettings{Quick: name == "chart"})
+			}
+		})
 	}
 }
 
 // BenchmarkEvaluate takes that game's turns 10 to 29 in turn.
 func BenchmarkEvaluate(b *testing.B) {
 	positions := longFight(b).Positions[9:29]
-	for _, name := range []string{"turns", "turns-and-recyclers"} {
+	for _, name := range []string{"quick", "firm"} {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				evaluationOf(b, positions[i%len(positions)], core.EvaluateSettings{NoRecyclers: name == "turns"})
+				evaluationOf(b, positions[i%len(positions)], core.EvaluateSettings{Stage: core.Stage{Quick: name == "quick"}})
 			}
 		})
 	}

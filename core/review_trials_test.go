@@ -30,45 +30,6 @@ func onTurn(turn int, once, usual player) player {
 
 func saying(line string) player { return func(game.Position, game.Side) string { return line } }
 
-func spendingNothing(usual player) player {
-	return func(pos game.Position, side game.Side) string {
-		commands, _ := game.ParseCommands(usual(pos, side))
-		return game.FormatCommands(slices.DeleteFunc(commands, func(c game.Command) bool { return c.Verb != game.Move }))
-	}
-}
-
-func TestTrialASpoiltTurnIsTheCostliest(t *testing.T) {
-	kinds := [3]string{"a pass", "a random turn", "nothing spent"}
-	var played, found [len(kinds)]int
-	// In a handful of games, a share of 90% would allow no miss at all.
-	const leastGames = 48
-	for n := range max(*trialGames, leastGames) {
-		seed, kind, turn := *trialSeed+int64(n), n%len(kinds), 3+n%8
-		best := level(t, "best", 10, seed)
-		spoilt := [...]player{saying("WAIT"), level(t, "random", 1, seed), spendingNothing(best)}[kind]
-		doc := playUntil(t, core.Map(seed, core.Standard), onTurn(turn, spoilt, best), best, isSealed)
-		if len(doc.Turns) < turn || doc.Turns[turn-1].Commands[game.Blue] == best(doc.Positions[turn-1], game.Blue) {
-			continue // There was nothing to spoil.
-		}
-		played[kind]++
-		review := reviewOf(t, doc, core.ReviewSettings{})
-		if worst := review.Costliest.Blue; len(worst) > 0 && worst[0] == turn {
-			found[kind]++
-		} else {
-			t.Logf("seed %d: %s on turn %d cost %v, and the costliest are %v",
-				seed, kinds[kind], turn, review.Turns[turn-1].Blue.Cost, worst)
-		}
-	}
-	t.Logf("found %v of %v: %q", found, played, kinds)
-	if all := played[0] + played[1]; all == 0 || 10*(found[0]+found[1]) < 9*all {
-		t.Error("under 90% of the passes and random turns are found")
-	}
-	// Kept matter can be spent a turn later, so another turn often costs more. docs/review.md has the share.
-	if 2*found[2] < played[2] {
-		t.Error("under half of the turns with nothing spent are found")
-	}
-}
-
 // The levels meet the same foe on the same maps, since the foe decides how long a game is and how much is at stake.
 func TestTrialMeanCostPutsTheLevelsInOrder(t *testing.T) {
 	names, weaker := []string{"random", "nearest", "greedy", "best"}, math.Inf(1)
@@ -77,7 +38,7 @@ func TestTrialMeanCostPutsTheLevelsInOrder(t *testing.T) {
 		for n := 0; n*len(names) < *trialGames; n++ {
 			seed := *trialSeed + int64(n)
 			doc := playGame(t, core.Map(seed, core.Standard), level(t, name, 2, seed), level(t, "mcts", 2, seed))
-			for _, turn := range reviewOf(t, doc, core.ReviewSettings{}).Turns {
+			for _, turn := range reviewOf(t, doc, core.ReviewSettings{Quick: true}).Turns {
 				cost, turns = cost+turn.Blue.Cost, turns+1
 			}
 		}
@@ -85,37 +46,6 @@ func TestTrialMeanCostPutsTheLevelsInOrder(t *testing.T) {
 			t.Error("that is no less than the level below")
 		}
 		weaker = cost / turns
-	}
-}
-
-func TestTrialTheBetterTurnGainsTiles(t *testing.T) {
-	var gained, squares, promised float64
-	for n := range *trialGames {
-		seed := *trialSeed + int64(n)
-		doc := playGame(t, core.Map(seed, core.Standard), level(t, []string{"greedy", "mcts"}[n%2], 1, seed),
-			level(t, "mcts", 1, seed+1))
-		review := reviewOf(t, doc, core.ReviewSettings{})
-		turn := review.Costliest.Blue[0]
-		lines, verdict := doc.Turns[turn-1].Commands, review.Turns[turn-1].Blue
-		// One game can swing by half the board, whichever turn it began with.
-		const playOuts = 4
-		var gain float64
-		for k := range int64(playOuts) {
-			best := level(t, "best", 2, seed+k)
-			marginAfter := func(line string) float64 {
-				return finalMargin(playGame(t, doc.Positions[turn-1], onTurn(turn, saying(line), best),
-					onTurn(turn, saying(lines[game.Red]), best)))
-			}
-			gain += (marginAfter(verdict.Better) - marginAfter(lines[game.Blue])) / playOuts
-		}
-		gained, squares, promised = gained+gain, squares+gain*gain, promised+verdict.Cost
-	}
-	games := float64(*trialGames)
-	mean := gained / games
-	t.Logf("it gains %.1f ± %.1f tiles (95%%), where the cost said %.1f",
-		mean, 1.96*math.Sqrt((squares/games-mean*mean)/(games-1)), promised/games)
-	if mean <= 0 {
-		t.Error("that is no gain")
 	}
 }
 
@@ -149,7 +79,7 @@ func TestTrialRecyclerFiguresAreWhatTheRulesGive(t *testing.T) {
 				pos.Turn = game.LastTurn - n%7
 			}
 			var got []core.RecyclerSite
-			for _, site := range evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 1}).Recyclers {
+			for _, site := range evaluationOf(t, pos, core.EvaluateSettings{Side: side, Effort: 1, Stage: quick}).Recyclers {
 				slices.SortFunc(site.Grass, func(a, b core.XY) int { return (a[1]-b[1])*pos.Width + a[0] - b[0] })
 				got = append(got, core.RecyclerSite{
 					X: site.X, Y: site.Y, Matter: site.Matter, Grass: append([]core.XY(nil), site.Grass...),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,7 +15,8 @@ import (
 type evaluateCommand struct {
 	source
 	Side     string  `enum:"blue,red" default:"blue" help:"Whose view to take: ${enum}."`
-	Effort   *int    `placeholder:"N" help:"How hard to search. The default is 30, and a unit is about a millisecond."`
+	Effort   *int    `placeholder:"N" help:"How hard to search. The default is 8."`
+	Quick    bool    `help:"Make no play-outs."`
 	Commands *string `placeholder:"CMDS" help:"A line of that side's, to value beside the best."`
 	JSON     bool    `name:"json" help:"Print JSON."`
 }
@@ -32,10 +34,12 @@ func (e evaluateCommand) Run(c console) error {
 		return err
 	}
 	side := sideNamed(e.Side)
-	settings := core.EvaluateSettings{Side: side, Effort: effort, Commands: *cmp.Or(e.Commands, new(""))}
+	settings := core.EvaluateSettings{
+		Side: side, Effort: effort, Stage: core.Stage{Quick: e.Quick}, Commands: *cmp.Or(e.Commands, new("")),
+	}
 	clearBar := func() {}
 	// A bar for less would only flicker.
-	const longEffort = 300
+	const longEffort = 100
 	if effort >= longEffort {
 		settings.Progress, clearBar = followProgress(c, "units of effort", "searching")
 	}
@@ -55,12 +59,19 @@ func (e evaluateCommand) Run(c console) error {
 
 func describeEvaluation(pos game.Position, side game.Side, e core.Evaluation) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Turn %d: %v %s\n\nBest turns, and the margin after each:\n", pos.Turn, side, describeProspects(e))
+	fmt.Fprintf(&text, "Turn %d: %v %s\n\nBest turns, with %v's chance and margin after each:\n",
+		pos.Turn, side, describeProspects(e), side)
 	for _, candidate := range e.Candidates {
-		fmt.Fprintf(&text, "  %6s  %s\n", signed(candidate.Margin), candidate.Commands)
+		fmt.Fprintf(&text, "  %4s %4s  %s: %s\n",
+			percent(candidate.WinChance, e.Exact), whole(candidate.Margin), candidate.Apart.Text, candidate.Commands)
 	}
 	if e.Yours != nil {
-		fmt.Fprintf(&text, "\nYour turn gives %s, so it costs %.1f tiles.\n", signed(*e.Yours), e.Margin-*e.Yours)
+		fmt.Fprintf(&text, "\nYour turn gives %s and %s: %s.\n",
+			percent(e.Verdict.After, e.Exact), whole(*e.Yours), describeVerdict(e.Verdict))
+		for _, mistake := range e.Verdict.Why {
+			fmt.Fprintf(&text, "  why:   %s\n", mistake.Text)
+		}
+		fmt.Fprintf(&text, "  reply: %s\n", e.Reply)
 	}
 	if len(e.Recyclers) > 0 {
 		describeRecyclers(&text, side, e.Recyclers)
@@ -70,9 +81,12 @@ func describeEvaluation(pos game.Position, side game.Side, e core.Evaluation) st
 
 func describeProspects(e core.Evaluation) string {
 	switch {
+	case !e.Proved:
+		return fmt.Sprintf("has a chance of winning of %s, and can expect a final margin of %s ± %d tiles.",
+			percent(e.WinChance, false), whole(e.Margin), e.Doubt)
 	case !e.Exact:
-		return fmt.Sprintf("can expect a final margin of %s tiles, and has a chance of winning of %s.",
-			signed(e.Margin), percent(e.WinChance, false))
+		return fmt.Sprintf("has a proved %s, and can expect a final margin of %s ± %d tiles.",
+			e.Standing, whole(e.Margin), e.Doubt)
 	case e.Margin > 0:
 		return fmt.Sprintf("wins by %s. The result is exact.", counted(int(e.Margin), "tile"))
 	case e.Margin < 0:
@@ -110,6 +124,14 @@ func describeGrass(side game.Side, owners []string) string {
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "none that would have lasted")
+}
+
+// whole writes tiles as a whole number, with no sign on nothing.
+func whole(tiles float64) string {
+	if count := int(math.Round(tiles)); count != 0 {
+		return fmt.Sprintf("%+d", count)
+	}
+	return "0"
 }
 
 // signed writes tiles to a tenth, with no sign on nothing.

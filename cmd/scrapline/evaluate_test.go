@@ -47,7 +47,7 @@ func says(t *testing.T, text string, parts ...string) {
 func TestEvaluateKeepsItsJSONNamesAndRepeats(t *testing.T) {
 	args := []string{"evaluate", sample("replays/site-shape.json"), "--turn", "5", "--effort", "2", "--json"}
 	blue, red := succeed(t, "", args...), succeed(t, "", append(args, "--side", "red")...)
-	hasFields[float64](t, blue, "margin", "winChance", "candidates.0.margin",
+	hasFields[float64](t, blue, "margin", "winChance", "ownership.0.0", "candidates.0.margin",
 		"recyclers.0.x", "recyclers.0.y", "recyclers.0.matter", "recyclers.0.margin")
 	hasFields[string](t, blue, "candidates.0.commands")
 	hasFields[[]any](t, blue, "recyclers.0.grass")
@@ -63,7 +63,8 @@ func TestEvaluateSpeaksToPeople(t *testing.T) {
 	const sealed = "8b1 4b 6b 9b . 8r 8r"
 	says(t, succeed(t, sealed, "evaluate", "-", "--commands", "BUILD 2 0"),
 		"Turn 1: blue wins by 2 tiles. The result is exact.",
-		"Your turn gives 0.0, so it costs 2.0 tiles.", "2,0      -2.0      16  2 of blue's")
+		"Your turn gives 50% and 0: a blunder, as a win became a draw.", "reply: ",
+		"2,0      -2.0      16  2 of blue's")
 	says(t, succeed(t, "8b 8b . 8r", "evaluate", "-", "--side", "red"), "red loses by 1 tile. The result is exact.")
 	says(t, succeed(t, "8b . 8r", "evaluate", "-"), "blue draws. The result is exact.")
 	open := succeed(t, "", "evaluate", "25", "--effort", "1")

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -15,8 +16,10 @@ import (
 
 type reviewCommand struct {
 	Files  []string `arg:"" name:"file" help:"Replays, logs, studies or links, or folders of them; - for standard input."`
-	Effort *int     `placeholder:"N" help:"How hard to search each turn. The default is 8, and a unit is about a millisecond."`
-	Base   string   `placeholder:"URL" help:"The playground that links point at. The default is the address of make serve."`
+	Effort *int     `placeholder:"N" help:"How hard to search each turn. The default is 8."`
+	Quick  bool     `help:"Make no play-outs, and so give no grades."`
+	Links  bool     `help:"Print a link that opens each of the worst turns."`
+	Base   string   `placeholder:"URL" help:"The playground that links point at, which implies --links. The default is the address of make serve."`
 	JSON   bool     `name:"json" help:"Print JSON."`
 }
 
@@ -56,7 +59,7 @@ func (r reviewCommand) Run(c console) error {
 		return fmt.Errorf("the effort is %d; the most is %d", effort, core.MaxEffort)
 	}
 	games := listGames(r.Files)
-	r.reviewAll(c, games, core.ReviewSettings{Effort: effort})
+	r.reviewAll(c, games, core.ReviewSettings{Effort: effort, Quick: r.Quick})
 
 	report := reviewReport{Games: []*reviewedGame{}, Unread: []unreadFile{}}
 	var faults []error
@@ -74,7 +77,7 @@ func (r reviewCommand) Run(c console) error {
 	if r.JSON {
 		err = c.printJSON(report)
 	} else {
-		err = c.print(describeReview(report))
+		err = c.print(describeReview(report, r.Links || r.Base != ""))
 	}
 	return errors.Join(append(faults, err)...)
 }
@@ -106,10 +109,10 @@ func listGames(paths []string) (games []*reviewedGame) {
 	return games
 }
 
-// reviewAll shows a bar that counts games, or the turns of a lone one.
+// reviewAll shows a bar that counts games, which share the processors, or the work on a lone one.
 func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core.ReviewSettings) {
 	if len(games) == 1 {
-		report, clearBar := followProgress(c, "turns", "reviewing")
+		report, clearBar := followProgress(c, "percent", "reviewing")
 		defer clearBar()
 		settings.Progress = report
 		r.review(c, games[0], settings)
@@ -117,8 +120,17 @@ func (r reviewCommand) reviewAll(c console, games []*reviewedGame, settings core
 	}
 	advance, clearBar := showProgress(c, len(games), "games")
 	defer clearBar()
+	busy, finished := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
 	for _, g := range games {
-		r.review(c, g, settings)
+		go func() {
+			busy <- struct{}{}
+			r.review(c, g, settings)
+			<-busy
+			finished <- struct{}{}
+		}()
+	}
+	for range games {
+		<-finished
 		advance("reviewing")
 	}
 }

@@ -11,9 +11,8 @@ import (
 
 // player sums up the turns played under one name.
 type player struct {
-	Name  string `json:"name"`
-	Games int    `json:"games"`
-	Turns int    `json:"turns"`
+	core.Diagnosis
+	Turns int `json:"turns"`
 	// MeanCost is in tiles a turn. Phases and Kinds are in tiles a game, the dearest first.
 	MeanCost float64     `json:"meanCost"`
 	Phases   []loss      `json:"phases"`
@@ -33,40 +32,59 @@ type worstTurn struct {
 	Played string `json:"played"`
 	core.Verdict
 	Link string `json:"link"`
+	// LostGame is true for the turn that lost its game.
+	LostGame bool `json:"lostGame"`
 }
 
 func worstTurns(g *reviewedGame, doc core.Document, side game.Side, base string) (worst []worstTurn) {
-	for i, turn := range g.Turns {
-		verdict := turn.Verdict(side)
-		if verdict != nil && slices.Contains([2][]int{g.Costliest.Blue, g.Costliest.Red}[side], turn.Turn) {
-			lines := doc.Turns[i].Commands
-			worst = append(worst, worstTurn{
-				File: g.File, Turn: turn.Turn, Side: side.String(), Played: lines[side], Verdict: *verdict,
-				Link: core.TurnLink(doc.Positions[i], lines[game.Blue], lines[game.Red], base),
-			})
-		}
+	for _, number := range [2][]int{g.Costliest.Blue, g.Costliest.Red}[side] {
+		i := slices.IndexFunc(g.Turns, func(turn core.TurnReview) bool { return turn.Turn == number && turn.Blue != nil })
+		lines := doc.Turns[i].Commands
+		worst = append(worst, worstTurn{
+			File: g.File, Turn: number, Side: side.String(), Played: lines[side], Verdict: *g.Turns[i].Verdict(side),
+			Link:     core.TurnLink(doc.Positions[i], lines[game.Blue], lines[game.Red], base) + "&side=" + side.String(),
+			LostGame: g.LostOn != nil && *g.LostOn == number && g.Result.Loser() == side,
+		})
 	}
-	return dearestTurns(worst)
+	return worst
 }
 
-func dearestTurns(turns []worstTurn) []worstTurn {
+// gravestTurns merges two games' worst turns: those that lost a game first, and then by the chance thrown away.
+func gravestTurns(turns, more []worstTurn) []worstTurn {
 	const kept = 3
-	slices.SortStableFunc(turns, func(a, b worstTurn) int { return cmp.Compare(b.Cost, a.Cost) })
+	if len(turns) == 0 {
+		return more
+	}
+	gravity := func(w worstTurn) (g float64) {
+		if w.Grade != "" {
+			g = w.Before - w.After
+		}
+		if w.LostGame {
+			g++
+		}
+		return g
+	}
+	turns = slices.Concat(turns, more)
+	slices.SortStableFunc(turns, func(a, b worstTurn) int {
+		return cmp.Or(cmp.Compare(gravity(b), gravity(a)), cmp.Compare(b.Cost, a.Cost))
+	})
 	return turns[:min(len(turns), kept)]
 }
 
 // summarise lists the players whose orders are known, in the order in which they appear.
 func summarise(games []*reviewedGame) []*player {
-	players, named := []*player{}, map[string]*player{}
+	games = slices.DeleteFunc(slices.Clone(games), func(g *reviewedGame) bool { return !g.hasOrders() })
+	var summaries []core.NamedGame
 	for _, g := range games {
-		if !g.hasOrders() {
-			continue
-		}
+		summaries = append(summaries, core.NamedGame{File: g.File, Names: g.Names, GameSummary: g.GameSummary})
+	}
+	players, named := []*player{}, map[string]*player{}
+	for _, diagnosis := range core.Diagnose(summaries) {
+		named[diagnosis.Name] = &player{Diagnosis: diagnosis, Phases: []loss{}, Kinds: []loss{}, Worst: []worstTurn{}}
+		players = append(players, named[diagnosis.Name])
+	}
+	for _, g := range games {
 		for side, name := range g.Names {
-			if named[name] == nil {
-				named[name] = &player{Name: name, Phases: []loss{}, Kinds: []loss{}, Worst: []worstTurn{}}
-				players = append(players, named[name])
-			}
 			named[name].add(g, game.Side(side))
 		}
 	}
@@ -84,14 +102,15 @@ func summarise(games []*reviewedGame) []*player {
 
 // add keeps totals, which summarise turns into means. A turn's whole cost goes to the kind of its gravest mistake.
 func (p *player) add(g *reviewedGame, side game.Side) {
-	p.Games++
-	p.Worst = dearestTurns(append(p.Worst, g.worst[side]...))
+	p.Worst = append([]worstTurn{}, gravestTurns(p.Worst, g.worst[side])...)
 	for _, turn := range g.Turns {
 		verdict := turn.Verdict(side)
 		if verdict == nil {
 			continue
 		}
-		p.Turns++
+		if p.Turns++; verdict.SameAs != 0 {
+			continue
+		}
 		p.MeanCost += verdict.Cost
 		p.Phases = withLoss(p.Phases, turn.Phase, verdict.Cost)
 		if len(verdict.Why) > 0 {

@@ -10,18 +10,47 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// describeReview charts a lone game or any log turn by turn, and then sums up each player.
-func describeReview(r reviewReport) string {
+// describeReview charts a lone game or any log turn by turn, gives each result, and then sums up each player.
+func describeReview(r reviewReport, links bool) string {
 	var text strings.Builder
+	several := len(r.Games) > 1
 	for _, g := range r.Games {
-		if len(r.Games) == 1 || !g.hasOrders() {
+		if !several || !g.hasOrders() {
 			describeChart(&text, g)
 		}
 	}
-	for _, p := range r.Players {
-		describePlayer(&text, p, len(r.Games) > 1)
+	if len(r.Players) > 0 {
+		text.WriteString("\n")
 	}
-	return strings.TrimPrefix(text.String(), "\n")
+	for _, g := range r.Games {
+		if several && g.hasOrders() {
+			fmt.Fprintf(&text, "%s: ", printable(shortName(g.File)))
+		}
+		if g.hasOrders() {
+			fmt.Fprintln(&text, printable(describeResult(g)))
+		}
+	}
+	for _, p := range r.Players {
+		describePlayer(&text, p, several)
+		describeWorst(&text, p.Worst, several, links)
+	}
+	return strings.TrimLeft(text.String(), "\n")
+}
+
+func describeResult(g *reviewedGame) string {
+	if g.Result == nil {
+		return "The game is not over."
+	}
+	scores, loser := g.Result.Scores, g.Result.Loser()
+	if loser == game.Nobody {
+		return fmt.Sprintf("%s and %s drew, %d all.", g.Names[0], g.Names[1], scores[0])
+	}
+	winner := loser.Other()
+	if g.Result.Ending == game.EndForfeit {
+		return fmt.Sprintf("%s won. %s forfeited.", g.Names[winner], g.Names[loser])
+	}
+	return fmt.Sprintf("%s won %d to %d. %s lost it on turn %d: it %s.",
+		g.Names[winner], scores[winner], scores[loser], g.Names[loser], *g.LostOn, core.DescribeCause(g.Cause))
 }
 
 func describeChart(text *strings.Builder, g *reviewedGame) {
@@ -29,27 +58,20 @@ func describeChart(text *strings.Builder, g *reviewedGame) {
 	if g.Names != [2]string{game.Blue.String(), game.Red.String()} {
 		fmt.Fprintf(text, ": %s (blue) against %s (red)", printable(g.Names[0]), printable(g.Names[1]))
 	}
-	text.WriteString("\nThe margin in tiles and the chance of winning are blue's, before the turn.\n")
-	heading := "turn  margin  chance  red ahead | blue ahead"
-	if g.hasOrders() {
-		text.WriteString("A cost is how many tiles worse the orders were than the best; * marks the costliest.\n")
-		heading += "  blue's cost  red's cost"
-	} else {
+	text.WriteString("\nThe margin in tiles and the chance of winning are blue's, before the turn, with good play.\n")
+	if !g.hasOrders() {
 		text.WriteString("There are no orders to judge, so this is the chart alone.\n")
 	}
-	fmt.Fprintf(text, "\n%s\n", heading)
+	text.WriteString("\nturn   margin  chance  red ahead | blue ahead\n")
 	var before string
 	skipped := false
 	for i, turn := range g.Turns {
-		row := fmt.Sprintf("%6s  %6s  %s",
-			signed(turn.Margin), percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance))
-		if turn.Blue != nil {
-			row += fmt.Sprintf("  %11.1f%s %10.1f%s",
-				turn.Blue.Cost, star(g.worst[0], turn), turn.Red.Cost, star(g.worst[1], turn))
-		}
+		doubt := fmt.Sprint("±", turn.Doubt)
 		if turn.Exact {
-			row += " exact"
+			doubt = ""
 		}
+		row := fmt.Sprintf("%4s %-3s %5s  %s%s",
+			whole(turn.Margin), doubt, percent(turn.WinChance, turn.Exact), chanceBar(turn.WinChance), remarksOn(turn))
 		// A sealed board can go on for a hundred turns.
 		if row != before || i == len(g.Turns)-1 {
 			fmt.Fprintf(text, "%4d  %s\n", turn.Turn, strings.TrimRight(row, " "))
@@ -67,43 +89,68 @@ func chanceBar(chance float64) string {
 	return fmt.Sprintf("%*s|%-*s", half, strings.Repeat("#", max(-length, 0)), half+1, strings.Repeat("#", max(length, 0)))
 }
 
-func star(worst []worstTurn, turn core.TurnReview) string {
-	for _, w := range worst {
-		if w.Turn == turn.Turn {
-			return "*"
+func remarksOn(turn core.TurnReview) string {
+	var remarks []string
+	if turn.Exact {
+		remarks = append(remarks, "exact")
+	} else if turn.Proved {
+		remarks = append(remarks, "proved")
+	}
+	for side := game.Blue; side <= game.Red; side++ {
+		if v := turn.Verdict(side); v != nil && v.Grade != "" {
+			remarks = append(remarks, fmt.Sprintf("%v's %s", side, v.Grade))
 		}
 	}
-	return " "
+	return " " + strings.Join(remarks, ", ")
 }
 
-func describePlayer(text *strings.Builder, p *player, nameFiles bool) {
-	fmt.Fprintf(text, "\n%s loses %.2f tiles a turn, over %s of %s.\n",
-		printable(p.Name), p.MeanCost, counted(p.Turns, "turn"), counted(p.Games, "game"))
-	if len(p.Kinds) > 0 {
-		fmt.Fprintf(text, "  It loses most in the %s, and by its %s.\n", p.Phases[0].Name, p.Kinds[0].Name)
+func describeVerdict(v *core.Verdict) string {
+	switch tiles := int(math.Round(v.Cost)); {
+	case v.Grade == "inaccuracy":
+		return "an inaccuracy, as " + v.Text
+	case v.Grade != "":
+		return fmt.Sprintf("a %s, as %s", v.Grade, v.Text)
+	case tiles > 0:
+		return "it costs about " + counted(tiles, "tile")
+	default:
+		return "no fault shows in it"
 	}
-	describeLosses(text, "phase", p.Phases)
-	describeLosses(text, "mistake", p.Kinds)
-	for _, w := range p.Worst {
-		fmt.Fprintf(text, "\n  Turn %d as %s cost %.1f tiles", w.Turn, w.Side, w.Cost)
-		if nameFiles {
-			fmt.Fprintf(text, ", in %s", printable(shortName(w.File)))
+}
+
+func describePlayer(text *strings.Builder, p *player, several bool) {
+	if !several {
+		fmt.Fprintf(text, "\n%s\n", printable(p.Name))
+	} else {
+		fmt.Fprintf(text, "\n%s won %d, drew %d and lost %d of %s.\n",
+			printable(p.Name), p.Won, p.Drawn, p.Lost, counted(p.Games, "game"))
+		for _, l := range p.Losses {
+			fmt.Fprintf(text, "  %3d  %-18s  as on turn %d of %s\n",
+				l.Games, l.Text, l.Example.Turn, printable(shortName(l.Example.File)))
 		}
-		text.WriteString("\n")
+	}
+	if c := p.Contact; c != nil {
+		fmt.Fprintf(text, "  At first contact it had %.0f tiles of land to the foe's %.0f, and %.0f matter to %.0f.\n",
+			c.Land[0], c.Land[1], c.Matter[0], c.Matter[1])
+	}
+}
+
+func describeWorst(text *strings.Builder, worst []worstTurn, nameFiles, links bool) {
+	for _, w := range worst {
+		fmt.Fprintf(text, "\n  Turn %d as %s", w.Turn, w.Side)
+		if nameFiles {
+			fmt.Fprintf(text, " in %s", printable(shortName(w.File)))
+		}
+		if w.LostGame {
+			text.WriteString(" lost the game")
+		}
+		fmt.Fprintf(text, ": %s.\n", describeVerdict(&w.Verdict))
 		for _, mistake := range w.Why {
 			fmt.Fprintf(text, "    why:    %s\n", mistake.Text)
 		}
-		fmt.Fprintf(text, "    played: %s\n    better: %s\n    link:   %s\n", printable(w.Played), w.Better, w.Link)
-	}
-}
-
-func describeLosses(text *strings.Builder, by string, losses []loss) {
-	var parts []string
-	for _, l := range losses {
-		parts = append(parts, fmt.Sprintf("%s %.1f", l.Name, l.Cost))
-	}
-	if len(parts) > 0 {
-		fmt.Fprintf(text, "  Tiles a game, by %-8s %s\n", by+":", strings.Join(parts, ", "))
+		fmt.Fprintf(text, "    played: %s\n    better: %s\n", printable(w.Played), w.Better)
+		if links {
+			fmt.Fprintf(text, "    link:   %s\n", w.Link)
+		}
 	}
 }
 

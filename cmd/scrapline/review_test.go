@@ -22,8 +22,10 @@ func TestReviewKeepsItsJSONNamesAndRepeats(t *testing.T) {
 	text := succeed(t, "", args...)
 	const turn = "games.1.turns.0."
 	hasFields[float64](t, text, turn+"turn", turn+"margin", turn+"winChance", turn+"blue.cost", turn+"red.cost",
-		"games.0.costliest.blue.2", "games.0.costliest.red.0", "players.1.meanCost")
-	hasFields[string](t, text, turn+"blue.better", turn+"red.better", "players.1.name")
+		"games.0.costliest.blue.2", "games.0.costliest.red.0", "players.1.meanCost", "games.0.lostOn",
+		"players.0.losses.0.games", "players.0.losses.0.example.turn")
+	hasFields[string](t, text, turn+"blue.better", turn+"red.better", "players.1.name", turn+"blue.grade",
+		"players.0.losses.0.cause")
 	if succeed(t, "", args...) != text {
 		t.Error("a second review differs")
 	}
@@ -41,12 +43,15 @@ func TestAFolderIsSummedUpByPlayer(t *testing.T) {
 	}
 	// It was Blue in the first game and Red in the second.
 	random, turns := report.Players[0], 0
-	var total, dearest float64
+	var total float64
 	phases, kinds := map[string]float64{}, map[string]float64{}
 	for i, g := range report.Games {
 		for _, turn := range g.Turns {
 			verdict := turn.Verdict(sideNamed([]string{"blue", "red"}[i]))
-			turns, total, dearest = turns+1, total+verdict.Cost, max(dearest, verdict.Cost)
+			if turns++; verdict.SameAs != 0 {
+				continue
+			}
+			total += verdict.Cost
 			if phases[turn.Phase] += verdict.Cost / 2; len(verdict.Why) > 0 {
 				kinds[verdict.Why[0].Kind] += verdict.Cost / 2
 			}
@@ -59,17 +64,17 @@ func TestAFolderIsSummedUpByPlayer(t *testing.T) {
 	checkLosses(t, random.Kinds, kinds)
 
 	worst := random.Worst[0]
-	if worst.Cost != dearest || !strings.HasPrefix(worst.Link, "https://example.com/#") {
-		t.Errorf("the worst turn is %+v; want one that costs %v", worst, dearest)
+	if !worst.LostGame || !strings.HasPrefix(worst.Link, "https://example.com/#") ||
+		!strings.HasSuffix(worst.Link, "&side="+worst.Side) {
+		t.Errorf("the worst turn is %+v", worst)
 	}
 	linked := succeed(t, "", "review", worst.Link, "--effort", "1", "--json")
-	if field(t, linked, "games.0.turns.0."+worst.Side+".cost") != dearest ||
+	if field(t, linked, "games.0.turns.0."+worst.Side+".cost") != worst.Cost ||
 		succeed(t, "", "step", worst.Link) != succeed(t, "", "step", worst.File, "--turn", strconv.Itoa(worst.Turn)) {
 		t.Errorf("the link does not open turn %d: %s", worst.Turn, linked)
 	}
-	says(t, succeed(t, "", args...), "random loses", "greedy loses", "of 2 games", worst.Link, worst.File,
-		worst.Why[0].Text, worst.Better,
-		"It loses most in the "+random.Phases[0].Name+", and by its "+random.Kinds[0].Name)
+	says(t, succeed(t, "", args...), "random won 0, drew 0 and lost 2 of 2 games", "greedy won 2",
+		"random lost it on turn", random.Losses[0].Text, "At first contact", worst.Link, worst.File, worst.Better)
 }
 
 func checkLosses(t *testing.T, got []loss, want map[string]float64) {
@@ -86,11 +91,15 @@ func checkLosses(t *testing.T, got []loss, want map[string]float64) {
 
 func TestALoneGameIsChartedTurnByTurn(t *testing.T) {
 	text := succeed(t, "", "review", filepath.Join(savedMatch(t), "seed1-blue.json"), "--effort", "1")
-	says(t, text, "random (blue) against greedy (red)", "blue's cost  red's cost", "\n   1  ", "why:", "played:",
-		"better:", "link:")
-	if marks := strings.Count(text, "*") - strings.Count(text, "* marks"); marks != 6 {
-		t.Errorf("%d turns are marked in\n%s", marks, text)
+	says(t, text, "random (blue) against greedy (red)", "\n   1  ", "lost the game", "why:", "played:", "better:")
+	if strings.Contains(text, "link:") {
+		t.Errorf("there are links in\n%s", text)
 	}
+}
+
+func TestAGameThatTheCountdownEndedWasLostByStalling(t *testing.T) {
+	says(t, succeed(t, "", "review", sample("faults/lost-by-countdown.json"), "--effort", "1"),
+		"staller lost it on turn 135: it stalled", "a win became a loss", "1 turn left on the countdown")
 }
 
 func TestALogGetsTheChartAlone(t *testing.T) {

@@ -133,7 +133,7 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
   },
   "an order": { op: "step", act: (app) => app.drag([1, 0], [0, 0]), done: shows('[data-order="move"][data-to="0,0"]') },
   "a playout": {
-    op: "playOut",
+    op: "compare",
     act: (app) => app.panel("Lines").then(() => app.press("Play it out")),
     done: shows(".conclusion"),
   },

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { openDocument, resolveTurn } from "../src/engine/play.ts";
 import { frameAt } from "../src/game/game.ts";
-import { deepEffort, evaluationOf } from "../src/layers/evaluation.ts";
+import { evaluationOf } from "../src/layers/evaluation.ts";
 import { signed } from "../src/text/format.ts";
 import { test } from "./blog.ts";
 import { installLag } from "./lag.ts";
@@ -24,7 +24,7 @@ test("the bar follows each edit, is exact on a sealed board, and can be switched
   await app.openBoard(battle);
   await expect(bar(page)).toHaveAttribute(
     "data-bar",
-    `${(await evaluationOf(core, position, { side: "blue", effort: deepEffort })).margin}`,
+    `${(await evaluationOf(core, position, { side: "blue" })).margin}`,
   );
   await app.choose("Grass");
   await app.drag([3, 0], [3, 2]);
@@ -44,7 +44,7 @@ test("against a bot the judge waits to be asked; then it values my orders, shows
     candidates,
     margin,
     yours = NaN,
-  } = await evaluationOf(core, position, { side: "blue", commands: "MOVE 1 3 3 2 3", effort: deepEffort });
+  } = await evaluationOf(core, position, { side: "blue", commands: "MOVE 1 3 3 2 3" });
   await app.openBoard(battle);
   await app.choose("Play", "Mode");
   await app.drag([3, 3], [2, 3]);
@@ -73,7 +73,7 @@ test("each recycler's site shows its trade and previews its grass, and an edit o
   app,
   page,
 }) => {
-  const { recyclers } = await evaluationOf(core, position, { side: "blue", recyclers: true, effort: deepEffort });
+  const { recyclers } = await evaluationOf(core, position, { side: "blue", recyclers: true });
   await app.openBoard(battle);
   await tick(app, "Advise on recyclers");
   await expect(page.locator("[data-site]")).toHaveText(recyclers.map(({ matter }) => new RegExp(`^${matter}[+−]`)));

@@ -136,12 +136,9 @@ func step(pos game.Position, lines bySide[string]) (playedTurn, error) {
 		return playedTurn{}, err
 	}
 	played := playedTurn{
-		Frame:  frame{Position: flatten(turn.Next), Commands: &lines},
+		Frame:  frameOf(turn, lines),
 		Events: []turnEvent{}, Skipped: []skippedCommand{}, Bad: []badPiece{},
 		Left: sidesOf(pursesAfter(pos, turn.Events)),
-	}
-	if turn.Ending != "" {
-		played.Frame.Outcome = &outcome{turn.Ending, sidesOf(turn.Scores)}
 	}
 	for _, e := range turn.Events {
 		event := turnEvent{e.Kind, nameOf(e.Side), e.Count, core.XY{e.X, e.Y}, core.XY{e.X, e.Y}}
@@ -160,6 +157,14 @@ func step(pos game.Position, lines bySide[string]) (playedTurn, error) {
 		}
 	}
 	return played, nil
+}
+
+func frameOf(turn game.Turn, lines bySide[string]) frame {
+	next := frame{Position: flatten(turn.Next), Commands: &lines}
+	if turn.Ending != "" {
+		next.Outcome = &outcome{turn.Ending, sidesOf(turn.Scores)}
+	}
+	return next
 }
 
 func pursesAfter(pos game.Position, events []game.Event) (purses [2]purse) {

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"math"
 	"os"
 	"reflect"
 	"testing"
@@ -87,32 +86,21 @@ func TestStandingsCountEachPosition(t *testing.T) {
 	}
 }
 
-func TestPlayOutFillsEachIsland(t *testing.T) {
-	end, err := decodePosition(words(ask[[]int](t, `{"op":"playOut","args":{"effort":1}}`, boards(t, "8b1 8 8 . 8 8r1"))))
-	if err != nil || end.Owned(0) != 3 || end.Owned(1) != 2 || end.Countdown != 0 {
-		t.Errorf("it ends in %v, %v", end, err)
+func TestCompareGivesTheJudgementsAndTheTilesThatDiffer(t *testing.T) {
+	got := ask[comparison](t, `{"op":"compare","args":{"playOuts":4}}`, boards(t, "8b . 8r 8r", "8b 8b . 8r"))
+	want := []fate{
+		{At: core.XY{1, 0}, Owned: [2]bySide[float64]{{0, 0}, {1, 0}}, Gainer: "blue"},
+		{At: core.XY{2, 0}, Owned: [2]bySide[float64]{{0, 1}, {0, 0}}, Gainer: "blue"},
 	}
-}
-
-func TestCompareGivesTextbookIntervalsAndTheTilesThatDiffer(t *testing.T) {
-	const lost, drawn, won, swept = "8b 8r 8r 8r", "8b 8b 8r 8r", "8b 8b 8b 8r", "8b 8b 8b 8b"
-	got := ask[comparison](t, `{"op":"compare"}`, boards(t, lost, lost, lost, drawn, won, won, won, swept))
-	// The margins are -2 -2 -2 0 and 2 2 2 4, each with a standard error of 0.5.
-	for name, pair := range map[string][2]estimate{
-		"half a win in four": {got.Lines[0].WinRate.Blue, {0.125, 0.0132, 0.6042}},
-		"four wins in four":  {got.Lines[1].WinRate.Blue, {1, 0.5101, 1}},
-		"Blue's margin":      {got.Lines[0].Margin.Blue, {-1.5, -3.091, 0.091}},
-		"Red's margin":       {got.Lines[1].Margin.Red, {-2.5, -4.091, -0.909}},
-		"Blue's gain":        {got.Gain.Blue, {4, 4, 4}},
-	} {
-		got, want := pair[0], pair[1]
-		if math.Abs(got.Mean-want.Mean)+math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High) > 0.001 {
-			t.Errorf("%s is %v, not %v", name, got, want)
-		}
+	if !reflect.DeepEqual(got.Fates, want) || got.Gain.Red != (estimate{-2, -2, -2}) ||
+		got.Lines[1].WinRate.Blue != (estimate{1, 1, 1}) {
+		t.Errorf("got %+v", got)
 	}
-	// Tiles 1 and 3 change too, but not by more than chance would explain in four games.
-	want := []fate{{At: core.XY{2, 0}, Owned: [2]bySide[float64]{{0, 1}, {1, 0}}, Gainer: "blue"}}
-	if !reflect.DeepEqual(got.Fates, want) {
-		t.Errorf("the fates are %v", got.Fates)
+	const open = "8b 8b 8b1 8 8r1 8r\n8b 8b 8 8 8r2 8r"
+	line := ask[comparison](t, `{"op":"compare","args":{"playOuts":8}}`, boards(t, open, open)).Lines[0]
+	firm := ask[core.Judgement](t, `{"op":"judge"}`, boards(t, open))
+	if rate := line.WinRate.Blue; line.Judgement != firm || rate.Mean != firm.WinChance || rate.High-rate.Low < .3 ||
+		line.Margin.Red.Mean != -firm.Margin {
+		t.Errorf("got %+v; want %+v", line, firm)
 	}
 }

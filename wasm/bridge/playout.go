@@ -1,43 +1,15 @@
 package bridge
 
 import (
+	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/scrapline/scrapline/core"
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/internal/interval"
 )
-
-// playOut has a bot play both sides to the end of the game, and gives the last position.
-func playOut(pos game.Position, settings core.BotSettings) ([]int, error) {
-	var bots [2]*core.Bot
-	for side := range bots {
-		seated := settings
-		seated.Seed = 2*settings.Seed + int64(side)
-		var err error
-		if bots[side], err = core.NewBot(seated); err != nil {
-			return nil, err
-		}
-	}
-	for {
-		var lines [2]string
-		for side, bot := range bots {
-			chosen, err := bot.Play(pos, game.Side(side))
-			if err != nil {
-				return nil, err
-			}
-			lines[side] = chosen.Commands
-		}
-		turn, err := core.Step(pos, lines[game.Blue], lines[game.Red])
-		if err != nil {
-			return nil, err
-		}
-		if pos = turn.Next; turn.Ending != "" {
-			return flatten(pos), nil
-		}
-	}
-}
 
 // estimate is a mean with its 95% interval.
 type estimate struct {
@@ -46,10 +18,11 @@ type estimate struct {
 	High float64 `json:"high"`
 }
 
-// prospect is how one line's games went, for each side. A draw is half a win.
+// prospect is one line's judgement, which is Blue's, and the same for each side with the play-outs' intervals.
 type prospect struct {
-	WinRate bySide[estimate] `json:"winRate"`
-	Margin  bySide[estimate] `json:"margin"`
+	Judgement core.Judgement   `json:"judgement"`
+	WinRate   bySide[estimate] `json:"winRate"`
+	Margin    bySide[estimate] `json:"margin"`
 }
 
 // fate is a tile that ends differently in the two lines, with the share of each line's games in which a side owns it.
@@ -67,33 +40,66 @@ type comparison struct {
 	Fates []fate           `json:"fates"`
 }
 
-// compare takes the last positions of the first line's games, and then as many of the second's.
-func compare(payload []byte, _ noArgs) (comparison, error) {
-	ends, err := decodePositions(payload)
+type compareArgs struct{ Effort, PlayOuts int }
+
+// compare judges two positions by so many play-outs each, with the same dice. They may be the same position.
+func compare(payload []byte, args compareArgs) (result comparison, err error) {
+	starts, err := decodePositions(payload)
 	if err != nil {
-		return comparison{}, err
+		return result, err
 	}
-	games := len(ends) / 2
-	if games < 2 || len(ends)%2 != 0 {
-		return comparison{}, errors.New("a comparison needs the same number of games from each line, and at least two")
+	if len(starts) != 2 || args.PlayOuts < 2 {
+		return result, errors.New("a comparison needs two positions, and at least two play-outs of each")
 	}
-	lines := [2][]game.Position{ends[:games], ends[games:]}
-	result := comparison{Fates: fatesOf(lines)}
+	var lines [2][]core.PlayOut
 	var margins [2][]float64
-	for i, line := range lines {
-		wins := 0.0
-		for _, end := range line {
-			margin := float64(end.Owned(game.Blue) - end.Owned(game.Red))
-			margins[i] = append(margins[i], margin)
-			wins += (1 + max(-1, min(1, margin))) / 2
+	for i, start := range starts {
+		var judgement core.Judgement
+		if judgement, lines[i], err = playOut(start, args); err != nil {
+			return result, err
 		}
-		result.Lines[i] = prospect{
-			WinRate: bySide[estimate]{wilson(wins, games), wilson(float64(games)-wins, games)},
-			Margin:  forBothSides(meanOf(margins[i])),
+		for _, end := range lines[i] {
+			margins[i] = append(margins[i], end.Margin)
 		}
+		result.Lines[i] = prospectOf(judgement, margins[i])
 	}
-	result.Gain = forBothSides(meanOf(differences(margins)))
+	gain := result.Lines[1].Judgement.Margin - result.Lines[0].Judgement.Margin
+	result.Gain, result.Fates = forBothSides(meanOf(differences(margins)).movedTo(gain)), []fate{}
+	if starts[0].Width == starts[1].Width && starts[0].Height == starts[1].Height {
+		result.Fates = fatesOf(starts[0], lines)
+	}
 	return result, nil
+}
+
+func playOut(pos game.Position, args compareArgs) (core.Judgement, []core.PlayOut, error) {
+	j, err := judgeOf(pos, args.Effort)
+	if err != nil {
+		return core.Judgement{}, nil, err
+	}
+	stage := core.Stage{PlayOuts: args.PlayOuts}
+	ends, endsErr := j.PlayOuts(stage)
+	judgement, err := j.Judgement(stage)
+	return judgement, ends, cmp.Or(endsErr, err)
+}
+
+func prospectOf(j core.Judgement, margins []float64) prospect {
+	rate := func(chance float64) estimate {
+		if j.Proved {
+			return estimate{chance, chance, chance}
+		}
+		low, high := interval.OfRate(chance, float64(j.PlayOuts))
+		return estimate{chance, low, high}
+	}
+	margin := estimate{j.Margin, j.Margin, j.Margin}
+	if !j.Exact {
+		margin = meanOf(margins).movedTo(j.Margin)
+	}
+	return prospect{j, bySide[estimate]{rate(j.WinChance), rate(1 - j.WinChance)}, forBothSides(margin)}
+}
+
+// movedTo centres the play-outs' interval on the judgement, in which the search has a say too.
+func (e estimate) movedTo(mean float64) estimate {
+	return estimate{mean, mean + e.Low - e.Mean, mean + e.High - e.Mean}
 }
 
 // differences pairs the games that had the same seed.
@@ -110,12 +116,6 @@ func forBothSides(blue estimate) bySide[estimate] {
 	return bySide[estimate]{blue, estimate{0 - blue.Mean, 0 - blue.High, 0 - blue.Low}}
 }
 
-func wilson(wins float64, games int) estimate {
-	rate := wins / float64(games)
-	low, high := interval.OfRate(rate, float64(games))
-	return estimate{rate, low, high}
-}
-
 func meanOf(values []float64) estimate {
 	mean, radius := interval.OfMean(values)
 	return estimate{mean, mean - radius, mean + radius}
@@ -124,21 +124,14 @@ func meanOf(values []float64) estimate {
 // leastShift is the change in a tile's mean worth, from -1 (always Red's) to 1 (always Blue's), that is worth showing.
 const leastShift = 0.25
 
-// fatesOf lists the tiles whose worth changes by more than chance would explain. Boards of two sizes have none.
-func fatesOf(lines [2][]game.Position) []fate {
-	fates, board := []fate{}, lines[0][0]
-	for _, line := range lines {
-		for _, end := range line {
-			if end.Width != board.Width || end.Height != board.Height {
-				return fates
-			}
-		}
-	}
+// fatesOf lists the tiles whose worth changes by more than chance would explain.
+func fatesOf(board game.Position, lines [2][]core.PlayOut) []fate {
+	fates := []fate{}
 	for i := range board.Tiles {
 		tile := fate{At: core.XY{i % board.Width, i / board.Width}, Gainer: nameOf(game.Blue)}
 		var worths [2][]float64
 		for l, line := range lines {
-			tile.Owned[l], worths[l] = ownersOf(line, i)
+			tile.Owned[l], worths[l] = ownersOf(line, tile.At)
 		}
 		shift := meanOf(differences(worths))
 		if shift.Mean < 0 {
@@ -152,13 +145,15 @@ func fatesOf(lines [2][]game.Position) []fate {
 }
 
 // ownersOf returns the share of the games in which each side ends with a tile, and the tile's worth in each.
-func ownersOf(ends []game.Position, tile int) (bySide[float64], []float64) {
+func ownersOf(ends []core.PlayOut, tile core.XY) (bySide[float64], []float64) {
 	var owned [2]float64
 	worths := make([]float64, len(ends))
 	for i, end := range ends {
-		if owner := end.Tiles[tile].Owner; owner != game.Nobody {
-			owned[owner] += 1 / float64(len(ends))
-			worths[i] = float64(1 - 2*owner)
+		for owner, tiles := range end.Tiles {
+			if slices.Contains(tiles, tile) {
+				owned[owner] += 1 / float64(len(ends))
+				worths[i] = float64(1 - 2*owner)
+			}
 		}
 	}
 	return sidesOf(owned), worths

@@ -30,6 +30,8 @@ func TestTheSiteHasTheBridgesTypes(t *testing.T) {
 	}
 }
 
+const standingWords = "win better even draw worse loss"
+
 // fewWords lists the values of the strings that have only a few, by type or by field. Reflection cannot see them.
 var fewWords = map[string]string{
 	"sideName":     "blue red",
@@ -47,7 +49,14 @@ var fewWords = map[string]string{
 	"TurnReview.Phase":    "opening fight endgame",
 	"Mistake.Kind":        "defence attack recyclers spending movement commands",
 	"Mistake.Code": "forfeit skipped leftOpen missedBlock missedTile cutsOff eatsLand poorBuild missedCut missedFarm " +
-		"unspent overspent onGrass idle lostRace misplaced",
+		"unspent overspent onGrass idle lostRace misplaced missedSeal wrongWay countdown unpainted",
+	"Trait.Code":     "blocks farms attacks takes holds spawns gathers saves plain",
+	"Verdict.Grade":  " inaccuracy mistake blunder",
+	"Verdict.Was":    standingWords,
+	"Verdict.Became": standingWords,
+	"Standing":       standingWords,
+	"Cause":          "lostRace brokenThrough ateLand outFarmed stalled forfeited",
+	"LostGame.Side":  "blue red",
 }
 
 // siteNames renames the types whose own names the site has for something else.
@@ -133,8 +142,11 @@ func (d declarations) fieldOf(owner reflect.Type, field reflect.StructField) str
 		key += "?"
 	}
 	value := d.typeOf(field.Type)
-	if words, ok := fewWords[owner.Name()+"."+field.Name]; ok {
+	if words := cmp.Or(fewWords[owner.Name()+"."+field.Name], fewWords[field.Name]); words != "" {
 		value = strings.Replace(value, "string", unionOf(words), 1)
+	}
+	if field.Type.Kind() == reflect.Pointer && options == "" {
+		value += " | null"
 	}
 	return "  readonly " + key + ": " + value + ";\n"
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/front"
 	"github.com/scrapline/scrapline/core/internal/grid"
+	"github.com/scrapline/scrapline/core/internal/reach"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
@@ -15,7 +16,7 @@ func Sealed(f *front.Front) (tiles [2]int, proved bool) {
 	if s.Ending() != "" {
 		return [2]int{s.Owned[game.Blue].Count(), s.Owned[game.Red].Count()}, true
 	}
-	if f.CanMeet() || grassComesTooLate(f) {
+	if f.CanMeet() || grassComesTooLate(s, &f.Forecast) {
 		return tiles, false
 	}
 	var land [2]grid.Set
@@ -38,9 +39,9 @@ func Sealed(f *front.Front) (tiles [2]int, proved bool) {
 }
 
 // grassComesTooLate reports whether a tile that is being eaten outlasts the game, and so would still count.
-func grassComesTooLate(f *front.Front) bool {
-	for _, c := range f.State.Land.Minus(f.Forecast.Lasting).Cells() {
-		if f.Forecast.GrassAt(c) > f.State.TurnsLeft() {
+func grassComesTooLate(s *rules.State, forecast *reach.Forecast) bool {
+	for _, c := range s.Land.Minus(forecast.Lasting).Cells() {
+		if forecast.GrassAt(c) > s.TurnsLeft() {
 			return true
 		}
 	}

@@ -7,16 +7,16 @@ const nearTurns = 3
 
 // Phase names the part of the game: the "opening" until the sides are near, the "fight", and the "endgame" once most
 // of the land is out of one side's reach.
-func (c *Critic) Phase() string {
+func (j *Judge) Phase() string {
 	const contestedPart = 3
-	f := &c.fronts[game.Blue]
+	f := &j.fronts[game.Blue]
 	lasting := f.Forecast.Lasting
 	mine, theirs := f.Me.Reached().And(lasting), f.Foe.Reached().And(lasting)
 	switch {
 	case mine.And(theirs).Count()*contestedPart <= mine.Or(theirs).Count():
 		return "endgame"
-	case f.Foe.Within(nearTurns).Meets(&c.state.Owned[game.Blue]),
-		f.Me.Within(nearTurns).Meets(&c.state.Owned[game.Red]):
+	case f.Foe.Within(nearTurns).Meets(&j.state.Owned[game.Blue]),
+		f.Me.Within(nearTurns).Meets(&j.state.Owned[game.Red]):
 		return "fight"
 	default:
 		return "opening"

@@ -5,71 +5,61 @@ import (
 	"github.com/scrapline/scrapline/core/internal/search"
 )
 
-// score is how good a turn is. It needs both numbers. Ranked by margin, a loser's best turn would be to seal a small
-// loss. Costed by merit, no mistake would show once a game is decided.
-type score struct{ margin, merit float32 }
+// score is how a side stands.
+type score struct{ margin, chance float32 }
 
-// scoreOf is a position's score for Blue.
-func (c *Critic) scoreOf(r Reading) score {
-	// A sure win has this much more merit than an even chance, so a point of chance outweighs three tiles.
-	const sureWin = 150
-	margin := c.calibration.Margin(r)
-	outlook := outlookOfFinal(margin)
-	if r.Reach > 0 {
-		outlook = c.calibration.outlook(margin, r.Reach)
-	}
-	return score{margin, margin + float32(sureWin*outlook)}
+// merit needs both numbers. By margin alone, a loser's best turn would be to seal a small loss. By chance alone, no
+// turn would be better than another once a game is decided.
+func (s score) merit() float32 {
+	// A point of chance outweighs three tiles.
+	const sureWin = 300
+	return s.margin + float32(sureWin*s.chance)
 }
 
-// outlookOfFinal turns a final lead into 1 for a win, 0 for a draw and -1 for a loss.
-func outlookOfFinal(lead float32) float32 { return min(max(lead, -1), 1) }
-
-// weigh gives a side's turn one score, from Blue's score against each of the foe's drafts.
-func (c *Critic) weigh(side game.Side, against func(reply int) score) score {
-	// The foe's mix was made against good turns, so it may not punish a poor one. The worst case makes up for that.
-	const worstCaseShare = .25
-	var mean, worst score
-	for reply := range c.drafts[side.Other()] {
-		s := against(reply)
-		if side == game.Red {
-			s = score{-s.margin, -s.merit}
-		}
-		if reply == 0 {
-			worst = s
-		}
-		mean = mean.plus(c.expected[side.Other()][reply], s)
-		worst = score{min(worst.margin, s.margin), min(worst.merit, s.merit)}
+// of turns Blue's score into a side's, or back.
+func (s score) of(side game.Side) score {
+	if side == game.Red {
+		return score{-s.margin, 1 - s.chance}
 	}
-	return score{}.plus(1-worstCaseShare, mean).plus(worstCaseShare, worst)
+	return s
 }
 
 func (s score) plus(share float32, other score) score {
-	return score{s.margin + float32(share*other.margin), s.merit + float32(share*other.merit)}
+	return score{s.margin + float32(share*other.margin), s.chance + float32(share*other.chance)}
 }
 
-// score weighs any turn as the search's drafts were weighed.
-func (c *Critic) score(side game.Side, d *search.Draft) score {
-	return c.weigh(side, func(reply int) score { return c.scoreOf(c.read(side, d, &c.drafts[side.Other()][reply])) })
+// costBeside is the margin that a score gives up, as far as its merit agrees. So tiles that are traded for a surer win
+// are no loss, and tiles that are bought with chance are no gain.
+func (s score) costBeside(best score) float32 {
+	lostMargin, lostMerit := best.margin-s.margin, best.merit()-s.merit()
+	return min(max(lostMargin, min(lostMerit, 0)), max(lostMerit, 0))
 }
 
-// best returns a side's draft of most merit, and its score.
-func (c *Critic) best(side game.Side) (*search.Draft, score) {
-	best := 0
-	for i, s := range c.scores[side] {
-		if s.merit > c.scores[side][best].merit {
-			best = i
+// rating is a turn's score against all the foe's drafts, with the one that punishes it most.
+type rating struct {
+	score
+	refutation *search.Draft
+}
+
+// weigh rates a side's turn, from Blue's score against each of the foe's drafts.
+func (c *critic) weigh(side game.Side, against func(reply int) score) rating {
+	// The foe's likely turns were made against good ones, so they may not punish a poor one.
+	const worstCaseShare = 1. / refutedEvery
+	var mean score
+	var worst rating
+	for i, reply := range c.drafts[side.Other()] {
+		s := against(i).of(side)
+		if mean = mean.plus(c.expected[side.Other()][i], s); i == 0 || s.merit() < worst.merit() {
+			worst = rating{s, reply}
 		}
 	}
-	return &c.drafts[side][best], c.scores[side][best]
+	return rating{score{}.plus(1-worstCaseShare, mean).plus(worstCaseShare, worst.score), worst.refutation}
 }
 
-// cost is the margin that a score gives up, as far as its merit agrees. So tiles that are traded for a surer win are
-// no loss, and tiles that are bought with chance are no gain.
-func (c *Critic) cost(side game.Side, s score) float32 {
-	if c.state.Ending() != "" {
-		return 0
-	}
-	_, best := c.best(side)
-	lostMargin, lostMerit := best.margin-s.margin, best.merit-s.merit
-	return min(max(lostMargin, min(lostMerit, 0)), max(lostMerit, 0))
+// rate weighs any turn as the search's drafts were weighed.
+func (c *critic) rate(side game.Side, d *search.Draft) rating {
+	return c.weigh(side, func(reply int) score {
+		r := c.read(side, d, c.drafts[side.Other()][reply])
+		return score{r.margin, r.chance}
+	})
 }

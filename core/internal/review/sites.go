@@ -22,8 +22,11 @@ type Site struct {
 }
 
 // Sites values every tile on which a side could build if it had the matter, in reading order.
-func (c *Critic) Sites(side game.Side) []Site {
-	side = c.seat(side)
+func (j *Judge) Sites(side game.Side, playOuts int) []Site {
+	return j.view.sites(j.critic(playOuts).sites(j.view.side(side)))
+}
+
+func (c *critic) sites(side game.Side) []Site {
 	best, _ := c.best(side)
 	thrifty := c.withFunds(side, best)
 	var sites []Site
@@ -44,21 +47,22 @@ func (c *Critic) Sites(side game.Side) []Site {
 
 // leastCost is the cost of d. If the search has a better draft that makes the same choice about a site, it is that
 // one's.
-func (c *Critic) leastCost(side game.Side, d *search.Draft, site grid.Cell) float32 {
-	if best, _ := c.best(side); d == best {
+func (c *critic) leastCost(side game.Side, d *search.Draft, site grid.Cell) float32 {
+	best, bestRating := c.best(side)
+	if d == best || c.state.Ending() != "" {
 		return 0
 	}
-	found := c.score(side, d)
-	for i := range c.drafts[side] {
-		if c.drafts[side][i].BuildsOn(site) == d.BuildsOn(site) && c.scores[side][i].merit > found.merit {
-			found = c.scores[side][i]
+	found := c.rate(side, d)
+	for i, other := range c.drafts[side] {
+		if other.BuildsOn(site) == d.BuildsOn(site) && c.ratings[side][i].merit() > found.merit() {
+			found = c.ratings[side][i]
 		}
 	}
-	return c.cost(side, found)
+	return found.costBeside(bestRating.score)
 }
 
 // withFunds returns d less the purchase that it misses least, if it has no matter to spare.
-func (c *Critic) withFunds(side game.Side, d *search.Draft) *search.Draft {
+func (c *critic) withFunds(side game.Side, d *search.Draft) *search.Draft {
 	if d.Funds > 0 || len(d.Builds)+len(d.Spawns) == 0 {
 		return d
 	}
@@ -71,13 +75,13 @@ func (c *Critic) withFunds(side game.Side, d *search.Draft) *search.Draft {
 	}
 	merits := make([]float32, len(choices))
 	for i, choice := range choices {
-		merits[i] = c.score(side, choice).merit
+		merits[i] = c.rate(side, choice).merit()
 	}
 	return choices[slices.Index(merits, slices.Max(merits))]
 }
 
 // yield is what the rules give for a recycler before the last turn, if nothing else is built.
-func (c *Critic) yield(side game.Side, cell grid.Cell) Site {
+func (c *critic) yield(side game.Side, cell grid.Cell) Site {
 	f, turns := &c.fronts[side], c.state.TurnsLeft()
 	built := *c.state
 	built.Recyclers.Add(cell)
@@ -95,7 +99,7 @@ func (c *Critic) yield(side game.Side, cell grid.Cell) Site {
 		} else if f.Theirs.Has(tile) {
 			owner = side.Other()
 		}
-		site.Grass, site.Owners = append(site.Grass, tile), append(site.Owners, c.seat(owner))
+		site.Grass, site.Owners = append(site.Grass, tile), append(site.Owners, owner)
 	}
 	return site
 }

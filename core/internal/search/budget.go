@@ -6,8 +6,6 @@ const (
 	defaultTime = 40 * time.Millisecond
 	// callsPerEffort makes a unit of effort about a millisecond of native time.
 	callsPerEffort = 250
-	// glanceCalls are enough for the planner's drafts and a climb.
-	glanceCalls = 100
 
 	// What other work counts for.
 	callsPerPlan       = 10

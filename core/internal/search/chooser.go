@@ -46,16 +46,28 @@ func (c *Chooser) startTurn(s *rules.State, limit Limit) {
 }
 
 func (c *Chooser) choose(s *rules.State) *Draft {
-	if c.isSealed(s) {
-		// All that is left to find is the best dash for land that grass is about to cut off.
-		calls := c.params.SealedCalls
-		if c.params.NoEndgame || c.planner.front.Forecast.Horizon() == 0 {
-			calls = 0
-		}
-		c.budget.atMost(calls)
+	proof := c.prove(s)
+	if wall := proof.WallToPlay(game.Blue); wall != nil {
+		return c.Behind(wall, s, game.Blue)
 	}
-	c.deliberate(s)
+	if c.budget.calls >= c.params.SecondTurn.LeastCalls && !c.isSealed(s) {
+		return c.chooseByTwoTurns(s)
+	}
+	c.hurryIfSealed(s)
+	c.deliberate(s, game.Red)
 	return &c.table.drafts[game.Blue][c.table.favourite(game.Blue)]
+}
+
+// hurryIfSealed cuts the budget when all that is left to find is the best dash for land that grass will cut off.
+func (c *Chooser) hurryIfSealed(s *rules.State) {
+	if !c.isSealed(s) {
+		return
+	}
+	calls := c.params.SealedCalls
+	if c.params.NoEndgame || c.planner.front.Forecast.Horizon() == 0 {
+		calls = 0
+	}
+	c.budget.atMost(calls)
 }
 
 func (c *Chooser) isSealed(s *rules.State) bool {
@@ -65,16 +77,20 @@ func (c *Chooser) isSealed(s *rules.State) bool {
 
 func (c *Chooser) spent() bool { return c.budget.spent(c.judge.calls) }
 
-// deliberate fills the table for a choice. Some climbs look for threats, and the others improve the draft that a side
-// would now play.
-func (c *Chooser) deliberate(s *rules.State) {
+// deliberate fills the table for a choice.
+func (c *Chooser) deliberate(s *rules.State, first game.Side) {
 	c.begin(s)
-	for side := game.Red; !c.spent(); side = side.Other() {
-		if c.dice.Chance(c.params.AnswerChance) {
-			c.answerMix(side)
-		} else {
-			c.improveFavourite(side)
-		}
+	for side := first; !c.spent(); side = side.Other() {
+		c.improve(side)
+	}
+}
+
+// improve makes one climb. Some look for threats, and the others improve the draft that a side would now play.
+func (c *Chooser) improve(side game.Side) {
+	if c.dice.Chance(c.params.AnswerChance) {
+		c.answerMix(side)
+	} else {
+		c.improveFavourite(side)
 	}
 }
 

@@ -97,8 +97,8 @@ func (d *Draft) Sites() (sites grid.Set) {
 	return sites
 }
 
-// signature is equal for drafts that do the same, whatever their order and reasons.
-func (d *Draft) signature() (sum uint64) {
+// Signature is equal for drafts that do the same, whatever their order and reasons.
+func (d *Draft) Signature() (sum uint64) {
 	for _, c := range d.Builds {
 		sum += scramble(1, c, c)
 	}

@@ -2,26 +2,61 @@ package search
 
 import (
 	"github.com/scrapline/scrapline/core/game"
+	"github.com/scrapline/scrapline/core/internal/dice"
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
-// Explore returns up to MostDrafts good turns for each side, and for neither in particular. They last until the next
-// call. An effort of 0 is a mere glance. After each climb it tells progress how much of the effort is spent.
-func (c *Chooser) Explore(s *rules.State, effort int, progress func(spent int)) [2][]Draft {
-	c.dice, c.judge.calls, c.budget = 0, 0, newBudget(Limit{Effort: effort})
-	if effort == 0 {
-		c.budget = budget{calls: glanceCalls}
-	}
+// These searches serve both sides at once, for reviews and for training.
+
+// Calls is the work of the latest search.
+func (c *Chooser) Calls() int { return c.judge.calls }
+
+// Explore returns up to MostDrafts good turns for each side. After each climb it tells progress how much of the effort
+// is spent.
+func (c *Chooser) Explore(s *rules.State, effort int, progress func(spent int)) (drafts [2][]*Draft) {
+	c.startTurn(s, Limit{Effort: effort})
+	c.hurryIfSealed(s)
 	c.begin(s)
 	for side := game.Red; !c.spent(); side = side.Other() {
-		c.answerMix(side)
+		c.improve(side)
 		progress(c.judge.calls / callsPerEffort)
 	}
-	t := &c.table
-	return [2][]Draft{t.drafts[game.Blue][:t.Count[game.Blue]], t.drafts[game.Red][:t.Count[game.Red]]}
+	for side, count := range c.table.Count {
+		for i := range c.table.drafts[side][:count] {
+			drafts[side] = append(drafts[side], c.table.drafts[side][i].Clone())
+		}
+	}
+	return drafts
 }
 
-// searchBoth is one search that serves both sides. It returns Blue's outlook, and a draft from each side's mix.
+// ChooseBoth returns the turn that each side would play after so many calls. They last until the next search.
+func (c *Chooser) ChooseBoth(s *rules.State, calls int, seed uint64) (drafts [2]*Draft) {
+	c.dice, c.judge.calls, c.budget = dice.Dice(seed), 0, budget{calls: calls}
+	c.hurryIfSealed(s)
+	c.deliberate(s, game.Side(c.dice.Below(2)))
+	proof := c.prove(s)
+	for side := game.Blue; side <= game.Red; side++ {
+		drafts[side] = &c.table.drafts[side][c.table.favourite(side)]
+		if wall := proof.WallToPlay(side); wall != nil {
+			drafts[side] = c.Behind(wall, s, side)
+		}
+	}
+	return drafts
+}
+
+// Answer improves a side's draft against one of the foe's, which it sees.
+func (c *Chooser) Answer(s *rules.State, side game.Side, start, foe *Draft, effort int) *Draft {
+	c.startTurn(s, Limit{Effort: effort})
+	c.hurryIfSealed(s)
+	c.begin(s)
+	c.current.copyFrom(start)
+	for !c.spent() {
+		c.climb(side, []rival{{draft: foe, share: 1}}, c.meanGain)
+	}
+	return c.current.Clone()
+}
+
+// searchBoth returns Blue's outlook, and a draft from each side's mix.
 func (c *Chooser) searchBoth(s *rules.State, calls int) (float32, [2]*Draft) {
 	before := c.judge.calls
 	c.judge.calls, c.budget = 0, budget{calls: calls}

@@ -35,7 +35,7 @@ func (j *judge) reset(parent *rules.State) {
 
 // outlook is what play returns, but it may leave next as it was.
 func (j *judge) outlook(blue, red *Draft) float32 {
-	key := blue.signature() + bits.RotateLeft64(red.signature(), 32) + scramble(j.parents, 0, 0)
+	key := blue.Signature() + bits.RotateLeft64(red.Signature(), 32) + scramble(j.parents, 0, 0)
 	known := &j.known[key>>32%uint64(len(j.known))]
 	if known.key == key {
 		j.calls++

@@ -91,8 +91,5 @@ func (b *Bot) playBest(s *rules.State) Plan {
 	if b.noChooser {
 		return b.playByRule(s, c.params.MostPlanWork)
 	}
-	if c.budget.calls >= c.params.SecondTurn.LeastCalls && !c.isSealed(s) {
-		return explain(c.chooseByTwoTurns(s), s)
-	}
 	return explain(c.choose(s), s)
 }

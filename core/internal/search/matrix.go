@@ -79,6 +79,26 @@ func (m *Matrix) refutation(side game.Side, own int) (answer int, worst float32)
 	return answer, worst
 }
 
+// Likely is how often a side is taken to play each draft: decay times as often as the next safer. Real players avoid
+// gambles, so this foretells them better than the mix does.
+func (m *Matrix) Likely(side game.Side, decay float32) (shares Shares) {
+	var store [MostDrafts]float32
+	worst := store[:m.Count[side]]
+	for i := range worst {
+		_, worst[i] = m.refutation(side, i)
+	}
+	for i := range worst {
+		shares[i] = 1
+		for _, other := range worst {
+			if other > worst[i] {
+				shares[i] *= decay
+			}
+		}
+	}
+	normalise(shares[:len(worst)])
+	return shares
+}
+
 // Mean weighs a number for each draft by its share.
 func (s *Shares) Mean(numbers []float32) (mean float32) {
 	for i, number := range numbers {

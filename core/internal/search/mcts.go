@@ -90,9 +90,9 @@ func (c *Chooser) widen(n *treeNode, side game.Side) {
 	var variation arm
 	variation.draft.copyFrom(&n.favourite(side).draft)
 	n.changers[side].change(&variation.draft)
-	signature := variation.draft.signature()
+	signature := variation.draft.Signature()
 	for i := range n.arms[side] {
-		if n.arms[side][i].draft.signature() == signature {
+		if n.arms[side][i].draft.Signature() == signature {
 			return
 		}
 	}

@@ -67,12 +67,10 @@ func WatchTrials(pos game.Position, effort int, seed uint64, watch func(notes []
 	params := Defaults()
 	params.Luck += moreLuck
 	c, s := NewChooser(params), rules.Load(pos)
-	c.dice, c.watch = dice.Dice(seed), watch
-	for s.Turn <= lastTurn && s.Ending() == "" && !c.isSealed(s) {
-		c.judge.calls, c.budget = 0, newBudget(Limit{Effort: effort})
-		c.deliberate(s)
-		t := &c.table
-		c.judge.play(&t.drafts[game.Blue][t.favourite(game.Blue)], &t.drafts[game.Red][t.favourite(game.Red)])
-		*s = c.judge.next
+	c.watch = watch
+	var engine rules.Engine
+	for seeds := dice.Dice(seed); s.Turn <= lastTurn && s.Ending() == "" && !c.isSealed(s); {
+		drafts := c.ChooseBoth(s, effort*callsPerEffort, seeds.Next())
+		engine.Play(s, &drafts[game.Blue].Orders, &drafts[game.Red].Orders)
 	}
 }

@@ -11,9 +11,9 @@ type table struct {
 
 // add gives a side another draft, unless it has it already.
 func (t *table) add(side game.Side, d *Draft, j *judge) {
-	slot, signature := t.Count[side], d.signature()
+	slot, signature := t.Count[side], d.Signature()
 	for i := range t.drafts[side][:slot] {
-		if t.drafts[side][i].signature() == signature {
+		if t.drafts[side][i].Signature() == signature {
 			return
 		}
 	}
@@ -68,22 +68,4 @@ func (t *table) cautiousOutlooks(side game.Side) [MostDrafts]float32 {
 	return outlooks
 }
 
-// likely is how often a side is taken to play each draft: the safer, the more often. Real players avoid gambles, so
-// this foretells them better than the mix does.
-func (t *table) likely(side game.Side) (shares Shares) {
-	var store [MostDrafts]float32
-	worst := store[:t.Count[side]]
-	for i := range worst {
-		_, worst[i] = t.refutation(side, i)
-	}
-	for i := range worst {
-		shares[i] = 1
-		for _, other := range worst {
-			if other > worst[i] {
-				shares[i] *= t.params.Decay
-			}
-		}
-	}
-	normalise(shares[:len(worst)])
-	return shares
-}
+func (t *table) likely(side game.Side) Shares { return t.Likely(side, t.params.Decay) }

@@ -1,6 +1,9 @@
 package search
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/scrapline/scrapline/core/game"
 	"github.com/scrapline/scrapline/core/internal/dice"
 	"github.com/scrapline/scrapline/core/internal/front"
@@ -65,13 +68,35 @@ func (d *Draft) WithoutSpawn(spawn, count int) *Draft {
 	return d
 }
 
-// Halted keeps the robots that were bound for a tile where they are.
-func (d *Draft) Halted(target grid.Cell) *Draft {
+// WithSpawn has more robots on a tile, on credit if need be.
+func (d *Draft) WithSpawn(site grid.Cell, count int) *Draft {
 	d = d.Clone()
-	for i, b := range d.Steps {
-		if b.To == target {
-			d.Steps[i].To = b.From
-		}
-	}
+	d.spawn(site, count, unexplained)
 	return d
+}
+
+// Redirected sends some robots of one of its steps elsewhere.
+func (d *Draft) Redirected(step int, to grid.Cell, count int) *Draft {
+	d = d.Clone()
+	d.redirect(step, to, count)
+	return d
+}
+
+// Moved is the draft on a board whose tiles have changed places. It forgets the reasons and the order of the orders,
+// so that drafts which do the same are alike.
+func (d *Draft) Moved(place func(grid.Cell) grid.Cell) *Draft {
+	moved := &Draft{Funds: d.Funds}
+	for _, c := range d.Builds {
+		moved.Builds = append(moved.Builds, place(c))
+	}
+	slices.Sort(moved.Builds)
+	move := func(batches []rules.Batch) (all []rules.Batch) {
+		for _, b := range batches {
+			all = addBatch(all, rules.Batch{From: place(b.From), To: place(b.To), Count: b.Count})
+		}
+		slices.SortFunc(all, func(a, b rules.Batch) int { return int(cmp.Or(a.From-b.From, a.To-b.To)) })
+		return all
+	}
+	moved.Spawns, moved.Steps = move(d.Spawns), move(d.Steps)
+	return moved
 }

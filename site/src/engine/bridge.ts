@@ -9,14 +9,18 @@ export const ladder = ["level1", "level2", "level3", "level4", "level5", "level6
 export interface Operations {
   analyze: { args: AnalyzeArgs; result: Analysis };
   check: { args: Record<string, never>; result: boolean };
-  compare: { args: Record<string, never>; result: Comparison };
+  compare: { args: CompareArgs; result: Comparison };
+  diagnose: { args: DiagnoseArgs; result: ReadonlyArray<Diagnosis> };
   evaluate: { args: EvaluateArgs; result: Evaluation };
+  judge: { args: JudgeArgs; result: Judgement };
+  line: { args: LineArgs; result: ReadonlyArray<FlatFrame> };
   open: { args: Record<string, never>; result: Document };
   plan: { args: PlanArgs; result: Plan };
-  playOut: { args: BotSettings; result: ReadonlyArray<number> };
   read: { args: Record<string, never>; result: FlatReading };
   review: { args: ReviewArgs; result: GameReview };
+  reviewMore: { args: ReviewMoreArgs; result: ReviewSoFar };
   reviewTurn: { args: ReviewTurnArgs; result: TurnReview };
+  seal: { args: SideArgs; result: Sealing };
   standings: { args: Record<string, never>; result: ReadonlyArray<Standing> };
   step: { args: Readonly<Record<"blue" | "red", string>>; result: PlayedTurn };
   write: { args: WriteArgs; result: string };
@@ -76,16 +80,11 @@ export interface BadPiece {
   readonly expected: string;
 }
 
-export interface BotSettings {
-  readonly level?: string;
-  readonly time?: number;
-  readonly effort?: number;
-  readonly seed?: number;
-}
-
 export interface Candidate {
   readonly commands: string;
   readonly margin: number;
+  readonly winChance: number;
+  readonly apart: Trait;
 }
 
 export interface ChainLink {
@@ -95,10 +94,21 @@ export interface ChainLink {
   readonly arrive: number;
 }
 
+export interface CompareArgs {
+  readonly effort?: number;
+  readonly playOuts?: number;
+}
+
 export interface Comparison {
   readonly lines: readonly [Prospect, Prospect];
   readonly gain: Readonly<Record<"blue" | "red", Estimate>>;
   readonly fates: ReadonlyArray<Fate>;
+}
+
+export interface Contact {
+  readonly turn: number;
+  readonly land: readonly [number, number];
+  readonly matter: readonly [number, number];
 }
 
 export interface CoreAnalysis {
@@ -142,6 +152,20 @@ export interface Costliest {
   readonly red: ReadonlyArray<number>;
 }
 
+export interface DiagnoseArgs {
+  readonly games?: ReadonlyArray<NamedGame>;
+}
+
+export interface Diagnosis {
+  readonly name: string;
+  readonly games: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly losses: ReadonlyArray<Losses>;
+  readonly contact?: MeanContact;
+}
+
 export interface Distances {
   readonly x: number;
   readonly y: number;
@@ -168,16 +192,25 @@ export interface Estimate {
 export interface EvaluateArgs {
   readonly side?: "blue" | "red";
   readonly effort?: number;
+  readonly quick?: boolean;
+  readonly playOuts?: number;
   readonly commands?: string;
   readonly recyclers?: boolean;
 }
 
 export interface Evaluation {
   readonly margin: number;
+  readonly doubt: number;
   readonly winChance: number;
+  readonly standing: "win" | "better" | "even" | "draw" | "worse" | "loss";
   readonly exact: boolean;
+  readonly proved: boolean;
+  readonly playOuts: number;
+  readonly ownership: ReadonlyArray<ReadonlyArray<number>>;
   readonly candidates: ReadonlyArray<Candidate>;
   readonly yours?: number;
+  readonly verdict?: Verdict;
+  readonly reply?: string;
   readonly skipped?: ReadonlyArray<SkippedOrder>;
   readonly recyclers: ReadonlyArray<RecyclerSite>;
 }
@@ -216,7 +249,16 @@ export interface FlatReading {
   readonly warnings: ReadonlyArray<CoreProblem>;
 }
 
+export interface GameResult {
+  readonly scores: readonly [number, number];
+  readonly ending: "forfeit" | "wipeout" | "countdown" | "lastTurn";
+}
+
 export interface GameReview {
+  readonly result: GameResult | null;
+  readonly lostOn: number | null;
+  readonly cause?: "lostRace" | "brokenThrough" | "ateLand" | "outFarmed" | "stalled" | "forfeited";
+  readonly contact?: Contact;
   readonly turns: ReadonlyArray<TurnReview>;
   readonly costliest: Costliest;
 }
@@ -229,6 +271,48 @@ export interface Hold {
   readonly staying: number;
   readonly arriving: number;
   readonly spawned: number;
+}
+
+export interface JudgeArgs {
+  readonly effort?: number;
+  readonly quick?: boolean;
+  readonly playOuts?: number;
+}
+
+export interface Judgement {
+  readonly margin: number;
+  readonly doubt: number;
+  readonly winChance: number;
+  readonly standing: "win" | "better" | "even" | "draw" | "worse" | "loss";
+  readonly exact: boolean;
+  readonly proved: boolean;
+  readonly playOuts: number;
+}
+
+export interface LineArgs {
+  readonly side?: "blue" | "red";
+  readonly effort?: number;
+  readonly commands?: string;
+}
+
+export interface Losses {
+  readonly cause: "lostRace" | "brokenThrough" | "ateLand" | "outFarmed" | "stalled" | "forfeited";
+  readonly text: string;
+  readonly games: number;
+  readonly example: LostGame;
+}
+
+export interface LostGame {
+  readonly file: string;
+  readonly turn: number;
+  readonly side: "blue" | "red";
+  readonly scores: readonly [number, number];
+}
+
+export interface MeanContact {
+  readonly games: number;
+  readonly land: readonly [number, number];
+  readonly matter: readonly [number, number];
 }
 
 export interface Miss {
@@ -244,11 +328,22 @@ export interface Miss {
 }
 
 export interface Mistake {
-  readonly code: "forfeit" | "skipped" | "leftOpen" | "missedBlock" | "missedTile" | "cutsOff" | "eatsLand" | "poorBuild" | "missedCut" | "missedFarm" | "unspent" | "overspent" | "onGrass" | "idle" | "lostRace" | "misplaced";
+  readonly code: "forfeit" | "skipped" | "leftOpen" | "missedBlock" | "missedTile" | "cutsOff" | "eatsLand" | "poorBuild" | "missedCut" | "missedFarm" | "unspent" | "overspent" | "onGrass" | "idle" | "lostRace" | "misplaced" | "missedSeal" | "wrongWay" | "countdown" | "unpainted";
   readonly kind: "defence" | "attack" | "recyclers" | "spending" | "movement" | "commands";
   readonly tile?: readonly [number, number];
+  readonly from?: readonly [number, number];
+  readonly tiles: ReadonlyArray<readonly [number, number]>;
   readonly count: number;
   readonly text: string;
+}
+
+export interface NamedGame {
+  readonly file: string;
+  readonly names: readonly [string, string];
+  readonly result: GameResult | null;
+  readonly lostOn: number | null;
+  readonly cause?: "lostRace" | "brokenThrough" | "ateLand" | "outFarmed" | "stalled" | "forfeited";
+  readonly contact?: Contact;
 }
 
 export interface Plan {
@@ -285,6 +380,7 @@ export interface Point {
 }
 
 export interface Prospect {
+  readonly judgement: Judgement;
   readonly winRate: Readonly<Record<"blue" | "red", Estimate>>;
   readonly margin: Readonly<Record<"blue" | "red", Estimate>>;
 }
@@ -308,9 +404,22 @@ export interface ReviewArgs {
   readonly effort?: number;
 }
 
+export interface ReviewMoreArgs {
+  readonly commands?: ReadonlyArray<Readonly<Record<"blue" | "red", string>>>;
+  readonly outcome?: FlatOutcome;
+  readonly effort?: number;
+}
+
+export interface ReviewSoFar {
+  readonly review: GameReview;
+  readonly charted: boolean;
+  readonly progress: number;
+}
+
 export interface ReviewTurnArgs {
   readonly commands?: Readonly<Record<"blue" | "red", string>>;
   readonly effort?: number;
+  readonly quick?: boolean;
 }
 
 export interface Rival {
@@ -335,6 +444,18 @@ export interface Scores {
   readonly foe: number;
 }
 
+export interface Seal {
+  readonly builds: ReadonlyArray<readonly [number, number]>;
+  readonly price: number;
+  readonly ceded: ReadonlyArray<readonly [number, number]>;
+  readonly own: number;
+  readonly foe: number;
+}
+
+export interface Sealing {
+  readonly seal: Seal | null;
+}
+
 export interface Search {
   readonly work?: number;
   readonly seed?: number;
@@ -342,6 +463,11 @@ export interface Search {
   readonly temperature?: number;
   readonly width?: number;
   readonly trace?: boolean;
+}
+
+export interface SideArgs {
+  readonly side?: "blue" | "red";
+  readonly effort?: number;
 }
 
 export interface SkippedCommand {
@@ -390,6 +516,13 @@ export interface Term {
   readonly value: number;
 }
 
+export interface Trait {
+  readonly code: "blocks" | "farms" | "attacks" | "takes" | "holds" | "spawns" | "gathers" | "saves" | "plain";
+  readonly tile?: readonly [number, number];
+  readonly count: number;
+  readonly text: string;
+}
+
 export interface TurnEvent {
   readonly kind: "build" | "spawn" | "move" | "fight" | "recycle";
   readonly side: "blue" | "red";
@@ -401,14 +534,26 @@ export interface TurnEvent {
 export interface TurnReview {
   readonly turn: number;
   readonly margin: number;
+  readonly doubt: number;
   readonly winChance: number;
+  readonly standing: "win" | "better" | "even" | "draw" | "worse" | "loss";
   readonly exact: boolean;
+  readonly proved: boolean;
+  readonly playOuts: number;
   readonly phase: "opening" | "fight" | "endgame";
   readonly blue?: Verdict;
   readonly red?: Verdict;
 }
 
 export interface Verdict {
+  readonly grade: "" | "inaccuracy" | "mistake" | "blunder";
+  readonly checked: boolean;
+  readonly before: number;
+  readonly after: number;
+  readonly was: "win" | "better" | "even" | "draw" | "worse" | "loss";
+  readonly became: "win" | "better" | "even" | "draw" | "worse" | "loss";
+  readonly text?: string;
+  readonly sameAs?: number;
   readonly cost: number;
   readonly better: string;
   readonly why: ReadonlyArray<Mistake>;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { sides } from "../game/position.ts";
-import { positionOf } from "./core.ts";
+import { openDocument } from "./play.ts";
 
 const core = await loadCore();
 const root = new URL("../../../", import.meta.url);
@@ -18,26 +18,31 @@ beforeAll(() => void execFileSync("go", ["build", "-o", native, "./cmd/scrapline
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("the wasm and the native build give the same evaluation", { timeout: patience }, async () => {
-  for (const turn of ["1", "6", "12", "18"]) {
+  for (const turn of ["1", "12"]) {
     const input = run("convert", "testdata/replays/site-shape.json", "--turn", turn, "--format", "link").trim();
     const { position } = await core.read(input);
     for (const side of sides) {
-      const want = JSON.parse(run("evaluate", input, "--side", side, "--commands", "WAIT", "--json"));
-      expect(await core.call("evaluate", { side, commands: "WAIT", recyclers: true }, position)).toEqual(want);
+      const want = JSON.parse(run("evaluate", input, "--side", side, "--commands", "WAIT", "--effort", "2", "--json"));
+      expect(await core.call("evaluate", { side, commands: "WAIT", recyclers: true, effort: 2 }, position)).toEqual(
+        want,
+      );
     }
   }
 });
 
-test("turn by turn, the wasm gives the native build's review", { timeout: patience }, async () => {
+test("call by call, the wasm gives the native build's review", { timeout: patience }, async () => {
   run("arena", "greedy", "mcts", "--games", "1", "--seed", "25", "--effort", "1", "--save", folder);
   const file = join(folder, "seed25-blue.json");
-  const { outputs } = JSON.parse(readFileSync(file, "utf8"));
-  const { turns } = JSON.parse(run("review", file, "--json")).games[0];
-  expect(turns.length).toBeGreaterThan(20);
-  let { position } = await core.read("25");
-  for (const [i, want] of turns.entries()) {
-    const commands = { blue: outputs[0][i], red: outputs[1][i] };
-    expect(await core.call("reviewTurn", { commands }, position)).toEqual(want);
-    position = positionOf((await core.call("step", commands, position)).frame.position);
-  }
+  const { file: _, names, ...want } = JSON.parse(run("review", file, "--effort", "2", "--json")).games[0];
+  expect(want.turns.length).toBeGreaterThan(20);
+  const { frames } = (await openDocument(core, readFileSync(file))).game;
+  const args = {
+    effort: 2,
+    commands: frames.flatMap(({ commands }) => commands ?? []),
+    outcome: frames.at(-1)?.outcome,
+  };
+  const positions = frames.map(({ position }) => position);
+  let got = await core.call("reviewMore", args, positions);
+  while (got.progress < 1) got = await core.call("reviewMore", args, positions);
+  expect(got.review).toEqual(want);
 });

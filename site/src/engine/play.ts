@@ -66,7 +66,7 @@ export interface BotTurn {
   readonly commands: string;
 }
 
-type BotSettings = bridge.BotSettings;
+type BotSettings = Omit<bridge.PlanArgs, "side">;
 
 /** About the contest's time for a turn. A bound on work, unlike one on time, plays alike on every device. */
 const contestEffort = 40;

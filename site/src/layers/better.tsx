@@ -5,7 +5,6 @@ import { Badge } from "../board/symbols.tsx";
 import type { Verdict } from "../engine/bridge.ts";
 import type { Core } from "../engine/core.ts";
 import { type Order, resolveSide } from "../engine/play.ts";
-import { bySide } from "../game/game.ts";
 import { type Position, type Side, sameXY } from "../game/position.ts";
 import { boardMessages } from "../text/messages.ts";
 import { type Advised, AdvisedOrders, adviceWords, advisedEntries } from "./advice.tsx";
@@ -28,9 +27,8 @@ export async function judgementOf(
   position: Position,
   { side, commands }: SideTurn,
 ): Promise<Required<BetterTurn>> {
-  const lines = bySide((of) => (of === side && commands) || "WAIT");
-  const review = await core.call("reviewTurn", { commands: lines }, position);
-  const verdict = review[side] ?? { cost: 0, better: commands, why: [] };
+  const { verdict } = await core.call("evaluate", { side, commands: commands || "WAIT", quick: true }, position);
+  if (!verdict) throw new Error("the core gave no verdict on some commands");
   return { verdict, orders: (await resolveSide(core, position, side, verdict.better)).orders };
 }
 

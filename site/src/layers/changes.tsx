@@ -73,7 +73,7 @@ async function changesBetween(core: Core, before: Moment, after: Moment, setting
     const played = before.position === after.position;
     const turn = played ? await resolveTurn(core, position, commands ?? { blue: "", red: "" }) : null;
     const own = turn?.bad.length === 0 ? turn.frame.commands?.[side] : undefined;
-    const { margin, yours } = await core.call("evaluate", { side, commands: own }, position);
+    const { margin, yours } = await core.call("evaluate", { side, commands: own, quick: true }, position);
     const analysis = await core.analyze(turn?.frame.position ?? position, { ...settings, to: undefined });
     return { margin: yours ?? margin, analysis };
   }

@@ -13,9 +13,6 @@ export async function evaluationOf(core: Core, position: Position, args: Asked):
   return { ...(await core.call("evaluate", args, position)), position, side: args.side };
 }
 
-export const quickEffort = 10;
-export const deepEffort = 160;
-
 /** A search cannot be interrupted, so the long one waits until the user seems to have stopped editing. */
 const leftAloneMs = 1000;
 
@@ -26,20 +23,20 @@ export async function deepeningEvaluation(
   args: Asked,
   { stopped, report }: Job<Evaluated>,
 ): Promise<Evaluated> {
-  const quick = await evaluationOf(core, position, { ...args, effort: quickEffort });
+  const quick = await evaluationOf(core, position, { ...args, quick: true });
   if (quick.exact || stopped.aborted) return quick;
   report(0, quick);
   await new Promise((resolve) => {
     stopped.addEventListener("abort", resolve);
     setTimeout(resolve, leftAloneMs);
   });
-  return stopped.aborted ? quick : evaluationOf(core, position, { ...args, effort: deepEffort });
+  return stopped.aborted ? quick : evaluationOf(core, position, args);
 }
 
 /** The bar and the recyclers' layer share it, so that they agree. */
 export const evaluationQuestion: Question<Asked, Evaluated> = {
   asked: ({ view: { side, layers } }) => ({ side, recyclers: layers.includes("recyclers") }),
-  answer: (core, { position }, asked) => evaluationOf(core, position, asked),
+  answer: (core, { position }, asked) => evaluationOf(core, position, { ...asked, quick: true }),
   improving: (core, { position }, asked, job) => deepeningEvaluation(core, position, asked, job),
   long: true,
   afterAnalysis: true,

@@ -16,7 +16,7 @@ export async function reviewLine(core: Caller, frames: Frames, job: Job<readonly
     const old = next && known.get(next);
     if (!old) job.report(index / frames.length, [...turns]);
     job.stopped.throwIfAborted();
-    const turn = old ?? (await core.call("reviewTurn", { commands: next?.commands }, position));
+    const turn = old ?? (await core.call("reviewTurn", { commands: next?.commands, quick: true }, position));
     if (next) known.set(next, turn);
     turns.push(turn);
   }

@@ -1,4 +1,4 @@
-import type { Evaluation, Mistake } from "../engine/bridge.ts";
+import type { Evaluation, Losses, Mistake } from "../engine/bridge.ts";
 import { other, type Side } from "../game/position.ts";
 import { percent, some } from "./format.ts";
 
@@ -20,6 +20,14 @@ export const judgeEn = {
   outlook,
   /** The core words each mistake in English itself. */
   mistake: ({ text }: Mistake) => text.charAt(0).toUpperCase() + text.slice(1),
+  causes: {
+    lostRace: "lost the race",
+    brokenThrough: "was broken through",
+    ateLand: "ate its own land",
+    outFarmed: "was out-farmed",
+    stalled: "stalled",
+    forfeited: "forfeited",
+  } satisfies Record<Losses["cause"], string>,
   cost: (of: Side, tiles: number) =>
     tiles < 0.05
       ? `${side[of]}’s orders are as good as the best`

@@ -4,7 +4,7 @@ import type { judgeEn } from "./judge.en.ts";
 
 const side = { blue: "青", red: "赤" };
 
-/** @ is the tile, and # the count. */
+/** @ is the tile, ^ where the robots stood, and # the count. */
 const mistakes: Readonly<Record<string, string>> = {
   forfeit: "失格になる指示です",
   skipped: "無視されるコマンドが#件あります",
@@ -21,6 +21,10 @@ const mistakes: Readonly<Record<string, string>> = {
   onGrass: "草になる @ に#体を残しています",
   idle: "@ などで#体が動いていません",
   lostRace: "@ 周辺の#マスで相手に先着されます",
+  missedSeal: "@ などにリサイクラーを#基建てれば盤面を閉じられました",
+  wrongWay: "^ の#体は @ に進むべきでした",
+  countdown: "カウントダウンが残り#ターンで負けているのに、どのマスも変えていません",
+  unpainted: "@ 周辺の#マスが塗られずに残ります",
   misplaced: "@ にあと#体必要でした",
 };
 
@@ -31,8 +35,21 @@ export const judgeJa: typeof judgeEn = {
       return margin === 0 ? "引き分けで確定です。" : `${side[leader]}の${Math.abs(margin)}マス勝ちで確定です。`;
     return `予想：${side[leader]}が${Math.abs(margin).toFixed(1)}マス勝ち、勝率${percent(leader === of ? winChance : 1 - winChance)}。`;
   },
-  mistake: ({ code, tile, count, text }) =>
-    mistakes[code]?.replace("@", tile ? xy(tile) : "").replace("#", String(count)) ?? text,
+  mistake({ code, tile, from, count, text }) {
+    const [at, start] = [tile, from].map((each) => (each ? xy(each) : ""));
+    let words = mistakes[code];
+    if (code === "wrongWay" && at === start) words = "#体は @ にとどまるべきでした";
+    if (code === "missedBlock" && count === 0) words = "@ にリサイクラーを建てれば相手の進路をふさげました";
+    return words?.replace("@", `${at}`).replace("^", `${start}`).replace("#", String(count)) ?? text;
+  },
+  causes: {
+    lostRace: "陣取りの競争に負けた",
+    brokenThrough: "前線を突破された",
+    ateLand: "自陣を草にしすぎた",
+    outFarmed: "マターの量で負けた",
+    stalled: "手が止まって時間切れになった",
+    forfeited: "失格になった",
+  },
   cost: (of, tiles) =>
     tiles < 0.05 ? `${side[of]}の指示は最善と同等です` : `${side[of]}の指示は${tiles.toFixed(1)}マスの損です`,
   sentences: (parts) => parts.map((part) => `${part}。`).join(""),

@@ -31,7 +31,7 @@ test("every reason of the bot's has words in Japanese", () => {
 test("every mistake has words in Japanese", () => {
   for (const code of codesIn("internal/review/faults.go", /^\t\w+ += "(\w+)"/gm)) {
     expect(
-      boardMessages.ja.judge.mistake({ code, kind: "attack", tile: [0, 0], count: 1, text: "" } as Mistake),
+      boardMessages.ja.judge.mistake({ code, kind: "attack", tile: [0, 0], tiles: [], count: 1, text: "" } as Mistake),
       code,
     ).not.toBe("");
   }

@@ -59,7 +59,7 @@ export function createJudge(
   const checking = createTask(({ frame, commands }: { frame: Frame; commands: Commands }) =>
     bots.call(
       "reviewTurn",
-      { commands: { blue: commands.blue || "WAIT", red: commands.red || "WAIT" } },
+      { commands: { blue: commands.blue || "WAIT", red: commands.red || "WAIT" }, quick: true },
       frame.position,
     ),
   );
