@@ -19,7 +19,7 @@ import (
 const defaultGames = 100
 
 type arenaCommand struct {
-	A     string `arg:"" help:"A level (${levels}) or a command line."`
+	A     string `arg:"" help:"A level (${levels}), a contest bot's .js or .py file, or a command line."`
 	B     string `arg:"" help:"Its opponent."`
 	Games *int   `xor:"games" placeholder:"N" help:"How many games to play, two on each seed. The default is 100."`
 	Seed  *int64 `xor:"seed" type:"seed" placeholder:"S" help:"The first seed; the others follow it. The default is 1."`
@@ -57,6 +57,13 @@ func (a arenaCommand) Run(c console) error {
 		if count > 0 {
 			c.warn("%d of %s's answers ran to over 10,000 bytes; they were played here, "+
 				"but the official runner forfeits such a line", count, playerLetters[i])
+		}
+	}
+	for i, count := range result.LongLogs {
+		if count > 0 {
+			c.warn("in %d of its games %s wrote over 4,096 bytes of standard error on a turn; the official runner leaves "+
+				"the rest in the pipe, so logs land on later turns, and the bot times out once it is full",
+				count, playerLetters[i])
 		}
 	}
 	if a.JSON {

@@ -25,6 +25,8 @@ func describeMatch(r arena.Result) string {
 	if r.Games == 0 {
 		return text.String()
 	}
+	fmt.Fprintf(&text, "Contest:  its limits would have forfeited %d of A's games and %d of B's\n",
+		r.OverLimits[0], r.OverLimits[1])
 	if from := r.From; from != nil {
 		seat := func(games [3]int) string {
 			return fmt.Sprintf("won %d, drew %d, lost %d", games[0], games[1], games[2])

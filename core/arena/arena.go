@@ -19,7 +19,7 @@ import (
 
 // Settings describes a match between players A and B.
 type Settings struct {
-	// Players are each a level's name or a command line for the system's shell.
+	// Players are each a level's name, a contest bot's .js or .py file, or a command line for the system's shell.
 	Players [2]string
 	// Games are played in pairs, on the official maps of Seed, Seed+1 and so on: A is Blue, and then Red.
 	Games int

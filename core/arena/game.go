@@ -21,6 +21,8 @@ type record struct {
 	briefs [2][]string
 	// logs is each turn's standard error, if the game is to be saved.
 	logs [2][]string
+	// logSizes is its length in bytes, saved or not.
+	logSizes [2][]int
 	// lastTurn is the number of the turn that ended the game.
 	lastTurn int
 	times    [2][]time.Duration
@@ -69,9 +71,7 @@ func play(ctx context.Context, index int, settings *Settings, entrants [2]entran
 		}
 		r.noteSkips(pos, lines, turn.Skipped)
 		// Taken as late as can be, since a bot may log after it has answered.
-		for i := 0; i < len(players) && settings.SaveDir != ""; i++ {
-			r.logs[i] = append(r.logs[i], players[i].log())
-		}
+		r.noteLogs(players, settings.SaveDir != "")
 		if r.lastTurn = pos.Turn; turn.Ending != "" {
 			return r
 		}
@@ -84,6 +84,15 @@ func (s *Settings) opening(seed int64) game.Position {
 		return *s.From
 	}
 	return core.Map(seed, core.Standard)
+}
+
+func (r *record) noteLogs(players [2]player, keep bool) {
+	for i, p := range players {
+		text, size := p.log()
+		if r.logSizes[i] = append(r.logSizes[i], size); keep {
+			r.logs[i] = append(r.logs[i], text)
+		}
+	}
 }
 
 func (r *record) noteScores(turn game.Turn, players [2]player) {

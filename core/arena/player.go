@@ -19,8 +19,8 @@ type player interface {
 	answer(ctx context.Context, pos game.Position) (string, error)
 	// lastWords continues the report of a bad line, if the player has crashed since.
 	lastWords() string
-	// log returns what it has written to its standard error since the last call.
-	log() string
+	// log returns what it has written to its standard error since the last call, and its whole length.
+	log() (text string, size int)
 	stop()
 }
 
@@ -35,7 +35,7 @@ type fault struct {
 
 func (f *fault) Error() string { return f.detail }
 
-// enter works out whether a name is a level or a command.
+// enter works out whether a name is a level, a contest file or a command.
 func (s *Settings) enter(name string) (entrant, error) {
 	settings := core.BotSettings{Level: name, Time: s.Time, Effort: s.Effort}
 	if strings.TrimSpace(name) == "" {
@@ -51,12 +51,19 @@ func (s *Settings) enter(name string) (entrant, error) {
 			return builtIn{bot}, err
 		}, err
 	}
+	command, err := contestCommand(name)
+	if command != nil || err != nil {
+		return func(int64) (player, error) { return startProcess(name, command, s) }, err
+	}
 	_, missing := exec.LookPath(name)
 	if missing != nil && !strings.ContainsAny(name, " \t\n\"'$%~;&|<>(") {
 		return nil, fmt.Errorf("%q is neither a level (%s) nor a command: %w",
 			name, strings.Join(core.Levels(), ", "), errors.Unwrap(missing))
 	}
-	return func(int64) (player, error) { return startProcess(name, missing == nil, s) }, nil
+	if missing == nil {
+		command = []string{name}
+	}
+	return func(int64) (player, error) { return startProcess(name, command, s) }, nil
 }
 
 // builtIn is a level. It keeps to its own time, so it has no timeout.
@@ -85,6 +92,6 @@ func (b builtIn) answer(ctx context.Context, pos game.Position) (string, error) 
 
 func (builtIn) lastWords() string { return "" }
 
-func (builtIn) log() string { return "" }
+func (builtIn) log() (string, int) { return "", 0 }
 
 func (builtIn) stop() {}

@@ -44,14 +44,14 @@ type process struct {
 	asked bool
 }
 
-// startProcess runs a program directly, which lets its path have spaces, and anything else through the shell.
-func startProcess(name string, isProgram bool, settings *Settings) (player, error) {
+// startProcess runs a program and its arguments directly, which lets paths have spaces. With none, the shell runs name.
+func startProcess(name string, command []string, settings *Settings) (player, error) {
 	p := &process{
 		name: name, settings: settings, cmd: shellCommand(name),
 		lines: make(chan string, 1+maxAhead), flooded: make(chan struct{}), exited: make(chan struct{}),
 	}
-	if isProgram {
-		p.cmd = exec.Command(name)
+	if command != nil {
+		p.cmd = exec.Command(command[0], command[1:]...)
 	}
 	// Unlike StdoutPipe, a pipe of our own stays open for the last line of a process that has ended.
 	stdout, childsEnd, err := os.Pipe()
@@ -169,7 +169,8 @@ func (p *process) ending(first bool, unfinished string) error {
 	if state.Success() {
 		verb = "exited before the game was over"
 	}
-	return &fault{Crash, fmt.Sprintf("%s (%v)%s%s", verb, state, unfinished, p.stderr.lastWords())}
+	words := p.stderr.lastWords()
+	return &fault{Crash, fmt.Sprintf("%s (%v)%s%s%s", verb, state, unfinished, words, adviceOn(words))}
 }
 
 // lastWords gives a player that printed a bad line a moment to die, as it may have been doing.
@@ -184,7 +185,7 @@ func (p *process) lastWords() string {
 	return ""
 }
 
-func (p *process) log() string { return p.stderr.take() }
+func (p *process) log() (string, int) { return p.stderr.take() }
 
 func (p *process) stop() {
 	p.kill()

@@ -26,6 +26,12 @@ type Result struct {
 	// LongLines counts the answers of over 10,000 bytes with their line break. They are played here, but the official
 	// runner forfeits them.
 	LongLines [2]int `json:"longLines"`
+	// LongLogs counts the games with a turn of over 4,096 bytes of standard error, which is all that the official
+	// runner reads on a turn.
+	LongLogs [2]int `json:"longLogs"`
+	// OverLimits counts the games that the contest's limits would have forfeited: by a late turn, a long line, or so
+	// much standard error that the player would block.
+	OverLimits [2]int `json:"overLimits"`
 	// FirstTurn is the time taken on turn 1, which includes a command's start, and LaterTurns that on the rest.
 	FirstTurn  [2]Timing `json:"firstTurn"`
 	LaterTurns [2]Timing `json:"laterTurns"`

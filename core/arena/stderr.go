@@ -71,14 +71,14 @@ func (s *stderrPipe) catchUp() {
 	}
 }
 
-// take returns what the player has written since the last call.
-func (s *stderrPipe) take() string {
+// take returns what the player has written since the last call, and its whole length.
+func (s *stderrPipe) take() (string, int) {
 	s.catchUp()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	text := s.turn.String()
+	text, size := s.turn.String(), len(s.turn.head)+s.turn.leftOut+len(s.turn.tail)
 	s.turn = excerpt{}
-	return text
+	return text, size
 }
 
 func (s *stderrPipe) lastWords() string {

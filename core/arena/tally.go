@@ -8,15 +8,6 @@ import (
 	"github.com/scrapline/scrapline/core/game"
 )
 
-// The contest's time for a turn.
-const (
-	firstTurnLimit = time.Second
-	laterTurnLimit = 50 * time.Millisecond
-)
-
-// longestLine is how much of an answer the official runner reads, its line break included.
-const longestLine = 10000
-
 const worstKept = 5
 
 // tally adds games up.
@@ -27,15 +18,16 @@ type tally struct {
 	outcomes, asBlue [3]int
 	sample           sample
 	// unpaired holds the half points of the games whose other seat has not been counted, by seed.
-	unpaired            map[int64]int
-	marginSum, played   int
-	forfeits, longLines [2]int
-	faults              []Fault
-	skipped             [2]map[game.SkipReason]int
-	blocked             [2]int
-	first, later        [2][]time.Duration
-	worst               []Game
-	verdict             string
+	unpaired             map[int64]int
+	marginSum, played    int
+	forfeits, longLines  [2]int
+	overLimits, longLogs [2]int
+	faults               []Fault
+	skipped              [2]map[game.SkipReason]int
+	blocked              [2]int
+	first, later         [2][]time.Duration
+	worst                []Game
+	verdict              string
 }
 
 func newTally(settings Settings) *tally {
@@ -61,9 +53,15 @@ func (t *tally) add(r *record) (err error) {
 			t.faults = append(t.faults, Fault{g, "AB"[i : i+1], f.cause, f.detail})
 		}
 		for _, line := range r.answers[i] {
-			if len(line)+1 > longestLine {
+			if isTooLong(line) {
 				t.longLines[i]++
 			}
+		}
+		if r.breaksLimits(i, &t.settings) {
+			t.overLimits[i]++
+		}
+		if slices.Max(r.logSizes[i]) > logRead {
+			t.longLogs[i]++
 		}
 		t.blocked[i] += r.blocked[i]
 		for _, reason := range r.skips[i] {
@@ -117,7 +115,7 @@ func (t *tally) result() Result {
 		Players: t.settings.Players, Games: t.games, Wins: t.outcomes[2], Draws: t.outcomes[1], Losses: t.outcomes[0],
 		Pairs: t.sample.pairs, Margin: float64(t.marginSum) / float64(max(t.played, 1)),
 		Forfeits: t.forfeits, Faults: t.faults, Skipped: t.skipped, Blocked: t.blocked,
-		LongLines: t.longLines, WorstLosses: t.worst,
+		LongLines: t.longLines, LongLogs: t.longLogs, OverLimits: t.overLimits, WorstLosses: t.worst,
 	}
 	if from := t.settings.From; from != nil {
 		result.From = &Start{Turn: from.Turn}
