@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { hosting } from "./build/hosting.ts";
 import { lessons } from "./build/lessons.ts";
@@ -10,6 +11,8 @@ export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
   plugins: [prebuilt(), lessons(), hosting()],
+  // The sandbox needs this package as text, and its `exports` name no such file.
+  resolve: { alias: { "node-inspect-extracted": join(import.meta.dirname, "node_modules/node-inspect-extracted") } },
   // As on a static host, a missing file is a 404, and the headers are those of netlify.toml alone.
   appType: "mpa",
   preview: { cors: false },

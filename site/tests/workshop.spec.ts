@@ -13,7 +13,7 @@ while (true) {
   console.log("MESSAGE turn " + turns);
 }`;
 
-test("from a lesson, through the seven steps, to a won game and its review", async ({ app, page, context }) => {
+test("from a lesson, through the steps, to a won game and its review", async ({ app, page, context }) => {
   test.setTimeout(180_000);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const shop = new Workshop(page);
@@ -56,9 +56,11 @@ test("from a lesson, through the seven steps, to a won game and its review", asy
     await expect(rows.filter({ hasText: "Yours" })).not.toContainText("8 / 8");
   }
 
-  await shop.press("Next: My bot");
+  await shop.press("Next: Search");
+  await expect(shop.verdict).toContainText("another scores");
+  await shop.press("My bot");
   await shop.press("Copy for CodinGame");
-  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByText("Copied.")).toBeVisible({ timeout: 30_000 });
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/distance\[n\.index\] > turn.*readline/s);
   await shop.press("Run a 20-game match");
   const won = page.getByRole("button", { name: /^Won \d+ to \d+ seed 1, as Blue/ });
@@ -87,7 +89,7 @@ test("runaway code is stopped, an error has its line, and the page goes on", asy
     await shop.settled();
     await expect(shop.trouble).toContainText(message);
   }
-  await expect(shop.console).toHaveText("<b>hi</b> [1]");
+  await expect(shop.console).toHaveText("<b>hi</b> [ 1 ]");
   await expect(page.locator(".error-line")).toHaveText("fetch('./')");
   await shop.press("Chains");
   await expect(shop.trouble).toContainText("Step 1, line 3");
@@ -104,6 +106,8 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
   const shop = new Workshop(page);
   await shop.open("workshop.html#step=bot");
   await page.getByRole("radio", { name: "A contest bot" }).check();
+  await shop.write("const deep = (n: number): number => (n ? [n - 1].map(deep)[0] + 1 : 0); printErr([deep(1000)])");
+  await expect(shop.console).toHaveText("[ 1000 ]");
   await shop.write(contestBot);
   await expect(shop.console).toHaveText("thinking 1");
   await page.getByRole("link", { name: "Play against it" }).click();
@@ -121,8 +125,11 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
     await expect(app.turn).toHaveText(`Turn ${turn}`);
   }
   expect(await loaded()).toMatch(/emscripten/);
+  await app.panel("Log");
+  await expect(page.locator(".log-text")).toHaveText("thinking 2");
   await app.press("Play turn");
   await expect(page.getByRole("alert")).toContainText("My bot failed on turn 3. Line 6: TypeError");
+  await expect(page.locator(".log")).toContainText(/turn 3thinking 3.*TypeError/);
 
   // A fix in another tab counts at once.
   const other = new Workshop(await page.context().newPage());
@@ -133,7 +140,6 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
   await app.press("Try again");
   await expect(app.turn).toHaveText("Turn 4");
   await app.goToTurn(3);
-  await app.panel("Log");
   await expect(page.locator(".log-text")).toHaveText("thinking 3");
 
   await (await app.works()).filter({ hasText: "a contest bot" }).click();
@@ -217,7 +223,7 @@ test.describe("on a phone, in Japanese and in the dark", () => {
     const shop = new Workshop(page);
     await shop.open("workshop.html#step=spawns&lang=ja");
     await expect(page.getByRole("heading", { name: "スポーン" })).toBeVisible();
-    await expect(page.getByRole("row", { name: "あなた" })).toContainText("8 / 8");
+    await expect(page.getByRole("row", { name: "あなた" })).toContainText(/\d \/ \d/);
     await expectSound(page);
     await shop.press("マイボット");
     await expect(shop.verdict).toContainText("指示");

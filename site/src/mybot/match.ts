@@ -48,6 +48,20 @@ export function matchResultOf({ side, frames, trouble }: MatchGame): "won" | "dr
   return winner === side ? "won" : winner ? "lost" : "drawn";
 }
 
+/** A game's frames. One that was forfeited ends with that turn, whose log is what the bot printed and then `error`. */
+export async function withForfeit(
+  core: Core,
+  { frames, side, trouble, log = [] }: MatchGame,
+  error: string,
+): Promise<Frames> {
+  if (!trouble) return frames;
+  const only = (text: string, others: string) => bySide((each) => (each === side ? text : others));
+  // Any line that the referee refuses ends the game as a crash does.
+  const { frame } = await resolveTurn(core, frameAt(frames, Infinity).position, only("CRASH", "WAIT"));
+  const stderr = only(`${stderrOf({ log })}\n${error}`.trimStart(), "");
+  return continued(frames, frames.length, { ...frame, commands: only("", "WAIT"), stderr });
+}
+
 interface Pairing extends Pick<MatchGame, "seed" | "side"> {
   readonly file: BotFile;
   readonly level: Level;
@@ -60,7 +74,7 @@ export async function playGame(
   { file, level, seed, side }: Pairing,
   onTurn: (game: MatchGame) => void = () => {},
 ): Promise<MatchGame> {
-  const bot = await startBot(core, sandbox, file, side, seed);
+  const bot = await startBot(core, sandbox, file, side, { seed });
   let frames: Frames = [{ position: (await core.read(String(seed))).position }];
   for (let now = frames[0]; !now.outcome; frames = continued(frames, frames.length, now)) {
     onTurn({ seed, side, frames });

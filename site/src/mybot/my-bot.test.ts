@@ -8,7 +8,8 @@ import { loadCore } from "../../build/node-core.ts";
 import { loadSandbox } from "../../build/node-sandbox.ts";
 import { inRepository } from "../../tests/files.ts";
 import { type Code, noCode } from "../work/code.ts";
-import { matchResultOf, playGame } from "./match.ts";
+import { matchResultOf, playGame, withForfeit } from "./match.ts";
+import { rehearse } from "./rehearsal.ts";
 import { createSeat } from "./seat.ts";
 import { botFileOf, sourceOf } from "./sources.ts";
 import { wordTrouble } from "./words.ts";
@@ -24,9 +25,14 @@ test("the file for CodinGame plays in the arena, and the model answers win 90% a
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "bot.js");
   // An exercise's logs must not be taken for its answer.
-  writeFileSync(file, withExercises({ grass: `${sourceOf("grass", "model", "en")}console.log("a log")` }).source);
+  writeFileSync(
+    file,
+    withExercises({
+      grass: `${sourceOf("grass", "model", "en")}console.log("a log"); console.info(1); console.table([1]); print(2); process.stdout.write("3")`,
+    }).source,
+  );
   const games = Number(process.env.ARENA_GAMES ?? 20);
-  const arena = ["arena", `node '${file}'`, "nearest", "--games", `${games}`, "--seed", "1001", "--timeout", "30s"];
+  const arena = ["arena", file, "nearest", "--games", `${games}`, "--seed", "1001", "--timeout", "30s"];
   const { stdout } = await promisify(execFile)("go", ["run", "./cmd/scrapline", ...arena], { cwd: inRepository("") });
   if (process.env.ARENA_GAMES) console.log(stdout);
   expect(stdout).toContain("Forfeits: A 0, B 0");
@@ -55,6 +61,36 @@ test.each([
   expect([matchResultOf(game), game.trouble?.turn]).toEqual(["lost", failedOn]);
   expect(game.trouble && wordTrouble(game.trouble, "en")).toMatch(message);
 });
+
+const sample = (name: string) => readFileSync(inRepository(`testdata/bots/${name}`), "utf8");
+
+test.each([
+  ["two-lines-a-turn.js", "", "", 2, /would forfeit.*extra line of an earlier turn/],
+  ["newer-than-node-20.js", "", "", 1, /^Line 6: Object.groupBy is not in Node 20/],
+  ["require-builtin.js", '"util"', '"fs"', 1, /^Line 2: require\("fs"\).*The arena/],
+  ["typescript.ts", "middle.y", "(middle as any).y.z.z", 1, /^Line 7: TypeError/],
+  ["typescript.ts", "Spot = {", "Spot = = {", 1, /^Line 4: SyntaxError/],
+])("%s, with %j as %j, fails as it would in the contest", async (name, from, to, turn, message) => {
+  const file = contestBot(sample(name).replace(from, to));
+  const { trouble } = await playGame(core, sandbox, { file, level: "random", ...small });
+  expect([trouble?.turn, trouble && wordTrouble(trouble, "en")]).toEqual([turn, expect.stringMatching(message)]);
+});
+
+test("a forfeited game keeps its last log, with the error", async () => {
+  const file = contestBot('console.error("so far"); null.x');
+  const frames = await withForfeit(core, await playGame(core, sandbox, { file, level: "random", ...small }), "oops");
+  expect(frames[1]).toMatchObject({
+    stderr: { red: "so far\noops" },
+    outcome: { ending: "forfeit", scores: { red: -1 } },
+  });
+});
+
+test("a rehearsal plays TypeScript, and finds a bot that thinks for too long", async () => {
+  const rehearsed = (source: string) => rehearse(core, sandbox, contestBot(source), new AbortController().signal);
+  const thinking = "for (const end = Date.now() + 55; Date.now() < end; ); console.log";
+  expect(await rehearsed(sample("typescript.ts"))).toEqual({ isSlow: false });
+  expect(await rehearsed(sample("typescript.ts").replace("console.log", thinking))).toEqual({ isSlow: true });
+}, 60_000);
 
 test("a seated bot remembers the line on show, and no other", async () => {
   const counting = (word: string) =>

@@ -1,7 +1,7 @@
 import type { Core } from "../engine/core.ts";
 import { Fault } from "../engine/fault.ts";
 import { bySide } from "../game/game.ts";
-import type { OwnBot } from "../play/play.ts";
+import { BotCrash, type OwnBot } from "../play/play.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { language } from "../ui/preferences.ts";
 import type { Library } from "../work/library.ts";
@@ -22,7 +22,8 @@ export function createOwnBot(core: Core, library: Library): OwnBot {
     if (!work.mayRun) throw refusal(say.held);
     const answer = await seats[side](botFileOf(work.code, "en"), positions, stopped);
     const { commands, trouble } = answer;
-    if (trouble) throw refusal(say.onTurn(trouble.turn ?? 1, wordTrouble(trouble, language.peek())));
-    return { commands, stderr: stderrOf(answer) };
+    const stderr = stderrOf(answer);
+    if (trouble) throw new BotCrash(say.onTurn(trouble.turn ?? 1, wordTrouble(trouble, language.peek())), side, stderr);
+    return { commands, stderr };
   };
 }

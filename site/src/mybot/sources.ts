@@ -2,6 +2,7 @@ import type { BadPiece } from "../engine/play.ts";
 import type { SandboxScript, ScriptFailure } from "../sandbox/messages.ts";
 import type { Language } from "../text/messages.ts";
 import { type Code, type ExerciseName, exerciseNames, type PartName } from "../work/code.ts";
+import { declarationsIn, inOneScope } from "./joining.ts";
 
 // The JavaScript that the workshop gives its users. In exercises/, a comment that begins //en or //ja is kept in that
 // language alone, and the lines after //starter or //model, up to //both, in that version alone.
@@ -42,12 +43,38 @@ const given = (name: "board" | "head" | "main", language: Language): SandboxScri
 export const textOf = (code: Code, exercise: ExerciseName, language: Language): string =>
   code.texts[exercise] ?? sourceOf(exercise, "starter", language);
 
+/** A step may be right without the model answer's helpers. Those that later steps call are put in after it. */
+function withHelpers(scripts: readonly SandboxScript[], language: Language): SandboxScript[] {
+  const declared = new Set<string>();
+  return scripts.flatMap((script, index) => {
+    for (const { name } of declarationsIn(script.source)) declared.add(name);
+    const exercise = exerciseNames.find((name) => name === script.name);
+    const model = exercise ? sourceOf(exercise, "model", language) : "";
+    const missing = declarationsIn(model)
+      .filter(({ name }) => !declared.has(name))
+      .map(({ name, statement }) => ({ name, source: model.slice(statement.from, statement.to) }));
+    const later = scripts.slice(index + 1);
+    const calledBy = (callers: readonly SandboxScript[]) =>
+      missing.filter(({ name }) => callers.some(({ source }) => new RegExp(`\\b${name}\\(`).test(source)));
+    const needed = calledBy([...later, ...calledBy(later)]);
+    for (const { name } of needed) declared.add(name);
+    return [script, ...needed.map(({ source }) => ({ name: "helper", source: `${source}\n` }))];
+  });
+}
+
 /** The program of an exercise: its own text, after all that it builds on. */
-export const scriptsUpTo = (code: Code, exercise: ExerciseName, language: Language): SandboxScript[] => [
-  given("board", language),
-  ...exerciseNames.slice(0, exerciseNames.indexOf(exercise)).map((name) => exerciseScript(code, name, language)),
-  { name: exercise, source: textOf(code, exercise, language) },
-];
+export function scriptsUpTo(code: Code, exercise: ExerciseName, language: Language): SandboxScript[] {
+  const scripts = [
+    given("board", language),
+    ...exerciseNames.slice(0, exerciseNames.indexOf(exercise)).map((name) => exerciseScript(code, name, language)),
+    { name: exercise, source: textOf(code, exercise, language) },
+  ];
+  return inOneScope(withHelpers(scripts, language));
+}
+
+/** Nothing builds on the search, so the bot has none until that step is begun. */
+export const exercisesOfBot = ({ texts }: Code): ExerciseName[] =>
+  exerciseNames.filter((name) => name !== "search" || name in texts);
 
 /** A line of a part. */
 export interface CodeLine {
@@ -64,12 +91,13 @@ export interface BotFile {
 
 export function botFileOf(code: Code, language: Language): BotFile {
   if (code.playsContestBot) return { source: code.texts.bot ?? "", origin: (line) => ({ part: "bot", line }) };
-  const scripts = [
+  const written = [
     given("head", language),
     given("board", language),
-    ...exerciseNames.map((name) => exerciseScript(code, name, language)),
+    ...exercisesOfBot(code).map((name) => exerciseScript(code, name, language)),
     given("main", language),
   ];
+  const scripts = inOneScope(withHelpers(written, language));
   const origins = scripts.flatMap(({ name, source }) => {
     const part = exerciseNames.find((exercise) => exercise === name);
     return source.split("\n").map((_, i) => (part ? { part, line: i + 1 } : null));
@@ -82,6 +110,9 @@ export interface Trouble {
   /** `forfeit`: a bot's answer that the referee would refuse. `shape`: an exercise's function returned something else. */
   readonly kind: ScriptFailure["kind"] | "forfeit" | "shape";
   readonly message?: string;
+  readonly limitMs?: number;
+  /** Whether the refused answer was an extra line of an earlier turn. */
+  readonly wasEarly?: boolean;
   /** Absent if the answer was empty. */
   readonly refused?: BadPiece;
   readonly at?: CodeLine;

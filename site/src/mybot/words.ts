@@ -1,3 +1,4 @@
+import { sandboxLimits } from "../sandbox/messages.ts";
 import type { Language } from "../text/messages.ts";
 import { myBotEn } from "../text/my-bot.en.ts";
 import { myBotJa } from "../text/my-bot.ja.ts";
@@ -7,11 +8,17 @@ import type { Trouble } from "./sources.ts";
 
 export const myBotMessages = { en: myBotEn, ja: myBotJa };
 
-function causeOf({ kind, message = "", refused }: Trouble, language: Language): string {
+function causeOf(
+  { kind, message = "", refused, limitMs = sandboxLimits.ms, wasEarly }: Trouble,
+  language: Language,
+): string {
   const say = myBotMessages[language];
   if (kind === "error" || kind === "shape") return message;
+  if (kind === "time") return say.time(limitMs / 1000);
+  if (kind === "newer" || kind === "absent") return say[kind](message);
   if (kind !== "forfeit") return say.failure[kind];
-  return refused ? playMessages[language].bad(refused) : say.emptyAnswer;
+  const cause = refused ? playMessages[language].bad(refused) : say.emptyAnswer;
+  return wasEarly ? say.early(cause) : cause;
 }
 
 /** With its line, and its exercise too unless that is the part on show. */

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { createTask, type Job, when } from "../engine/ask.ts";
 import type { Cores } from "../engine/core.ts";
+import { Fault } from "../engine/fault.ts";
 import { adviser, planTurn, resolveTurn, type Turn } from "../engine/play.ts";
 import { sameCommands } from "../game/commands.ts";
 import { bySide, type Frame } from "../game/game.ts";
@@ -29,6 +30,18 @@ export type OwnBot = (positions: readonly Position[], side: Side, stopped: Abort
 interface BotAnswer {
   readonly commands: string;
   readonly stderr?: string;
+}
+
+/** The user's bot has failed on the turn on show. That turn is not played, so its log is kept here. */
+export class BotCrash extends Fault {
+  readonly side: Side;
+  readonly stderr: string;
+
+  constructor(message: string, side: Side, stderr: string) {
+    super({ code: "myBot", message });
+    this.side = side;
+    this.stderr = stderr;
+  }
 }
 
 /** A page that cannot run the user's code has no `own`. */

@@ -83,6 +83,7 @@ export function createPage() {
     editor.target.value = null;
   });
 
+  editor.play.fault.subscribe(log.hear);
   return {
     ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
     opener: createOpener(core, tab, library),

@@ -9,7 +9,7 @@ const run = (source: string) => sandbox.ask({ scripts: [{ name: "mine", source }
 
 test("code reaches nothing outside, and nothing of the code before it", async () => {
   await run("var left = 1");
-  const names = "fetch XMLHttpRequest WebSocket document window self postMessage indexedDB require process std os left";
+  const names = "fetch XMLHttpRequest WebSocket document window self postMessage indexedDB std os left";
   const { value } = await run(`"${names}".split(" ").filter((name) => name in globalThis).join() + "none"`);
   expect(value).toBe("none");
 });
@@ -17,7 +17,7 @@ test("code reaches nothing outside, and nothing of the code before it", async ()
 test("what is logged reads as it would in a console", async () => {
   const { log } = await run(`const ring = { n: Infinity }; ring.ring = [ring];
     console.log("a\\nb", 1, ["c", null], new Set([2])); console.error(structuredClone(ring))`);
-  expect(log).toEqual(["a", 'b 1 ["c", null] [2]', "{ n: Infinity, ring: [{ n: Infinity, ring: [{…}] }] }"]);
+  expect(log).toEqual(["a", "b 1 [ 'c', null ] Set(1) { 2 }", "<ref *1> { n: Infinity, ring: [ [Circular *1] ] }"]);
 });
 
 test.each([
@@ -42,7 +42,32 @@ test("an endless loop is stopped, whatever it catches", async () => {
   const source = "while (true) try { for (;;); } catch {}";
   expect((await hurried.ask({ scripts: [{ name: "mine", source }] })).failure?.kind).toBe("time");
   await hurried.ask({ bot: { name: "bot", source }, seed: 1 });
-  expect((await hurried.ask({ input: "1" })).failure?.kind).toBe("time");
+  expect((await hurried.ask({ input: "1" })).failure).toMatchObject({ kind: "time", limitMs: 200 });
+});
+
+test.each([
+  "let n = 0;\n\nwhile (true) n++",
+  "function sum() { let n = 0; for (let i = 0; i < 99; i++) n += i }\nsum();\nouter: for (;;) {\nsum(); continue outer }",
+  "for (let i = 0; i < 3; i++) {\nMath.abs(i);\nfor (const n of (globalThis.q = [1])) q[0] = q.push(n) }",
+])("an endless loop is pointed at: %j", async (source) => {
+  const hurried = await loadSandbox(600);
+  expect((await hurried.ask({ scripts: [{ name: "mine", source }] })).failure?.places[0]?.line).toBe(3);
+  const bot = `while (true) { if (readline() === "2") { ${source}\n} console.log("WAIT") }`;
+  await hurried.ask({ bot: { name: "bot", source: bot }, seed: 1 });
+  await hurried.ask({ input: "1" });
+  expect((await hurried.ask({ input: "2" })).failure).toMatchObject({ limitMs: 600, places: [{ line: 3 }] });
+});
+
+test.each([
+  ["newer", "Object.groupBy", "Object.groupBy([1], (n) => n)"],
+  ["newer", "Set.prototype.union", "new Set().union(new Set())"],
+  ["newer", "Iterator.prototype.map", "new Map().keys().map(String)"],
+  ["newer", "Iterator", "Iterator.from([])"],
+  ["error", "TypeError: not a function", "Object.groupBy;\n[].nothing()"],
+  ["absent", 'require("fs")', 'require("fs")'],
+  ["absent", "setTimeout", "setTimeout(() => {})"],
+])("what is missing is named: %s, %s", async (kind, message, source) => {
+  expect((await run(source)).failure).toMatchObject({ kind, message });
 });
 
 test("small allocations that fill the memory are stopped too, and so is whatever is thrown", async () => {

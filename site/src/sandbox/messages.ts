@@ -6,18 +6,31 @@ export interface SandboxScript {
   readonly source: string;
 }
 
+export interface BotRequest {
+  readonly bot: SandboxScript;
+  /** Its Math.random repeats for a seed. */
+  readonly seed: number;
+  /** How many times slower its clocks go, from its second turn. */
+  readonly slowdown?: number;
+}
+
 export type Request =
   /** Begins afresh, and runs these in order. The value is the last one's. */
   | { readonly scripts: readonly SandboxScript[] }
-  /** Begins afresh with a contest bot, whose Math.random repeats for a seed. It runs once it has input. */
-  | { readonly bot: SandboxScript; readonly seed: number }
+  /** Begins afresh with a contest bot, and fails if its syntax is wrong. It runs once it has input. */
+  | BotRequest
   /** Gives the bot a turn's input. */
   | { readonly input: string };
 
 export interface ScriptFailure {
-  /** `silent`: a bot ended, or read on, without answering. `input`: code that is no bot called readline. */
-  readonly kind: "error" | "time" | "memory" | "stack" | "flood" | "silent" | "input";
+  /**
+   * `silent`: a bot ended, or read on, without answering. `input`: code that is no bot called readline. `newer`: it used
+   * a built-in that Node 20 lacks. `absent`: it used something of Node's that is not here. These two name it in `message`.
+   */
+  readonly kind: "error" | "time" | "memory" | "stack" | "flood" | "silent" | "input" | "newer" | "absent";
   readonly message?: string;
+  /** The time that it ran out of. */
+  readonly limitMs?: number;
   /** The calls that led to it, the innermost first. */
   readonly places: readonly ScriptPlace[];
 }
@@ -34,12 +47,19 @@ export interface SandboxReply {
   /** What was printed, apart from that answer. */
   readonly log: readonly string[];
   readonly failure?: ScriptFailure;
+  /** How long a bot's turn took, by its own clock. */
+  readonly ms?: number;
+  /** Whether a bot has already printed the line that answers its next turn. */
+  readonly isAhead?: boolean;
 }
 
 /** Each holds for one request, or one turn of a bot. */
 export const sandboxLimits = {
-  /** More than the contest gives to turn 1. */
   ms: 1300,
+  /** A bot's first turn has so many times as long. */
+  firstTurnShare: 4,
+  /** Calls within calls. Node has room for about as many. */
+  depth: 10_000,
   megabytes: 128,
   printedLines: 5000,
   /** Printed, or in a value. */

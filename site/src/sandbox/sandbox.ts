@@ -1,11 +1,11 @@
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { Fault, failingAs } from "../engine/fault.ts";
-import { type Request, type Sandbox, type SandboxReply, sandboxLimits } from "./messages.ts";
+import type { Request, Sandbox, SandboxReply } from "./messages.ts";
 import type { Word } from "./worker.ts";
 import InlineWorker from "./worker.ts?worker&inline";
 
-/** QuickJS cannot be interrupted inside a built-in, such as a long sort, so then its worker is ended. */
-const patienceMs = sandboxLimits.ms + 300;
+/** QuickJS cannot be interrupted inside a built-in, such as a long sort, so this long after its time its worker is ended. */
+const patienceMs = 300;
 
 /** A new worker costs more than an ordinary run, so a run that is no longer wanted has this long to end by itself. */
 const graceMs = 200;
@@ -42,16 +42,16 @@ export function createSandbox(): Sandbox & { stop(): void } {
         end();
         reject(new Fault({ code, message }));
       }
-      function giveUp(): void {
+      function giveUp(limitMs: number): void {
         end();
-        resolve({ value: "", log: [], failure: { kind: "time", places: [] } });
+        resolve({ value: "", log: [], failure: { kind: "time", limitMs, places: [] } });
       }
       abandon = () => fail("stopped", "the code was stopped");
       worker ??= new InlineWorker();
       worker.onerror = (event) => fail("start", event.message || "the browser blocked the worker");
       worker.onmessage = ({ data }: MessageEvent<Word>) => {
         clearTimeout(watchdog);
-        if (data === "began") watchdog = setTimeout(giveUp, patienceMs);
+        if (typeof data === "number") watchdog = setTimeout(giveUp, data + patienceMs, data);
         else if ("reply" in data) resolve(data.reply);
         else fail("crash", data.broken);
       };

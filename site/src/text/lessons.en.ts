@@ -42,7 +42,7 @@ export const lessonsEn = {
       late: "See what your assignment leaves open",
       score: "Try other orders, and outscore the greedy solver",
       bot: "Turn your plan into a whole turn",
-      search: "Give your bot a search",
+      search: "Score many assignments, and keep the best",
       review: "Play a match with your bot, and review its losses",
     },
   },

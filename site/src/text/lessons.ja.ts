@@ -41,7 +41,7 @@ export const lessonsJa: LessonMessages = {
       late: "自分の割り当てで残る穴を調べる",
       score: "順番を変えて、貪欲法のスコアを超える",
       bot: "計画を1ターン分の指示にする",
-      search: "ボットに探索を加える",
+      search: "たくさんの割り当てを採点し、最良を残す",
       review: "自分のボットで対戦し、負けた試合を振り返る",
     },
   },

@@ -2,10 +2,15 @@ import { sandboxLimits } from "../sandbox/messages.ts";
 import type { MyBotMessages } from "./my-bot.en.ts";
 
 export const myBotJa: MyBotMessages = {
+  time: (seconds) => `${seconds}秒を超えたので停止しました。終わらないループがないか確かめてください。`,
+  newer: (name) => `${name} は、コンテストの Node 20 にはありません。提出するとエラーで止まります。`,
+  absent: (name) =>
+    `${name} はこのページでは使えません。アリーナなら、Node のモジュールをすべて使えます：scrapline arena bot.js nearest`,
+  early: (cause) =>
+    `${cause}これは前のターンに余分に出力した行で、審判は次のターンの答えとして読みます。出力は毎ターン1行にして、ログには console.error を使ってください。`,
   failure: {
-    time: `${sandboxLimits.ms / 1000}秒を超えたので停止しました。終わらないループがないか確かめてください。`,
     memory: `メモリが${sandboxLimits.megabytes} MB を超えたので停止しました。増え続ける配列がないか確かめてください。`,
-    stack: "呼び出しが深すぎるので停止しました。終わらない再帰がないか確かめてください。",
+    stack: `呼び出しが深すぎるので停止しました。上限は${sandboxLimits.depth.toLocaleString("ja")}段（コンストラクター、ジェネレーター、sort を通ると数百段）です。終わらない再帰がないか確かめてください。`,
     flood: `出力が多すぎるので停止しました。上限は${sandboxLimits.printedLines.toLocaleString("ja")}行、または${sandboxLimits.letters / 1e6} MB です。`,
     silent: "ボットが答えないまま終了したか、次の入力を読みました。毎ターン、console.log で1行出力してください。",
     input:

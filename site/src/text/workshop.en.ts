@@ -19,6 +19,7 @@ export const workshopEn = {
     chains: "Chains",
     spawns: "Spawns",
     turn: "A whole turn",
+    search: "Search",
     bot: "My bot",
   },
   task: {
@@ -35,6 +36,8 @@ export const workshopEn = {
     spawns:
       "When no robot is in time for a point, a new one may be. Finish `spawnFor`. A robot that is spawned now stands on its tile on turn 1.",
     turn: "Turn your plan into commands: `MOVE n x y toX toY`, `SPAWN n x y` and `BUILD x y`. A robot or a recycler costs 10 matter. Check tests that the referee takes them all; a match shows how good they are.",
+    search:
+      "The order in which points are served changes the result. `manyAssignments` tries a dozen orders: write `scoreOf`, and make `bestOf` keep the best. Once you begin this step, your bot plays with it.",
   },
   hint: {
     distances:
@@ -50,6 +53,8 @@ export const workshopEn = {
     spawns:
       "Make a route from each open tile of yours, and let `soonest` choose. You may also plan a later spawn, on a point that a route has secured by the turn before: give its route that `turn`.",
     turn: "The referee finds the path, so a move may name a far tile. Send idle robots to tiles that are not yours, build on an empty tile that a foe stands beside, and spawn at the front with what is left.",
+    search:
+      "Add 10 for each of a route’s `points`, and take off 0.4 if its `turn` is above 0. Then go through the assignments, and remember the best so far. More tries find more, but a turn has only 50 ms.",
   },
   shape: {
     distances: "distances must return a list with a number for every tile.",
@@ -59,6 +64,7 @@ export const workshopEn = {
     chains: `chainRoutes must return ${routeShape}.`,
     spawns: `spawnRoutes must return ${routeShape}.`,
     turn: "playTurn must return a list of strings.",
+    search: `bestOf must return one of its assignments: ${routeShape}.`,
   },
   help: {
     lesson: "Read the lesson",
@@ -80,7 +86,7 @@ export const workshopEn = {
   editor: {
     label: "Your code. To leave it by keyboard, press Escape and then Tab.",
     file: "Your steps as one file",
-    paste: "Paste a contest bot in JavaScript here, as it is.",
+    paste: "Paste a contest bot in JavaScript or TypeScript here, as it is.",
     console: "Console",
     quiet: "What console.log prints appears here.",
     more: (lines: number) => `… and ${some(lines, "more line")}`,
@@ -107,6 +113,7 @@ export const workshopEn = {
     missingPoint: "This collision point is not in your list.",
     twice: "You list it twice.",
     open: "This point is left open, though it could still be secured.",
+    beaten: (yours: number, best: number) => `You keep an assignment that scores ${yours}, and another scores ${best}.`,
     idle: "No robot moves, though this one could get to a point in time.",
   },
   check: {
@@ -152,6 +159,10 @@ export const workshopEn = {
     copy: "Copy for CodinGame",
     download: "Download",
     link: "Copy a link",
+    timing: "Timing its turns…",
+    tooLong: (letters: number, most: number) =>
+      `The file has ${letters.toLocaleString("en")} characters, and CodinGame takes ${most.toLocaleString("en")}.`,
+    tooSlow: (ms: number) => `Its turns are likely to take over ${ms} ms, which forfeits on CodinGame.`,
     copied: "Copied.",
     notCopied: "The browser would not copy it. Download it instead.",
   },

@@ -18,6 +18,7 @@ export const workshopJa: WorkshopMessages = {
     chains: "連鎖",
     spawns: "スポーン",
     turn: "1ターンの指示",
+    search: "探索",
     bot: "マイボット",
   },
   task: {
@@ -34,6 +35,8 @@ export const workshopJa: WorkshopMessages = {
     spawns:
       "どのロボットも間に合わない点でも、新しいロボットなら間に合うかもしれません。`spawnFor` を完成させましょう。いまスポーンしたロボットは、ターン1にそのマスに立ちます。",
     turn: "計画をコマンド `MOVE n x y toX toY`、`SPAWN n x y`、`BUILD x y` にしましょう。ロボットもリサイクラーもマター10です。「チェック」は審判がすべて受け付けるかを調べます。強さは対戦で確かめましょう。",
+    search:
+      "点を回る順番で結果は変わります。`manyAssignments` が12通りの順番を試すので、`scoreOf` を書き、`bestOf` で最良のものを残しましょう。このステップに手を付けると、ボットもこの探索を使います。",
   },
   hint: {
     distances:
@@ -49,6 +52,8 @@ export const workshopJa: WorkshopMessages = {
     spawns:
       "通れる自陣のマスごとにルートを作り、`soonest` に選ばせます。ルートが確保した点には、その次のターン以降にスポーンすることもできます。そのときは、ルートの `turn` をそのターンにします。",
     turn: "道は審判が探してくれるので、移動先は遠くのマスでもかまいません。余ったロボットは自陣でないマスへ送り、敵が隣にいる空きマスにはリサイクラーを建て、残りのマターで前線にスポーンしましょう。",
+    search:
+      "ルートの `points` 1つにつき 10 を足し、`turn` が 0 より大きければ 0.4 を引きます。あとは割り当てを順に見て、それまでの最良を覚えておきます。多く試すほど良くなりますが、1ターンは 50 ms です。",
   },
   shape: {
     distances: "distances は、マスごとに1つの数を並べた配列を返してください。",
@@ -58,6 +63,7 @@ export const workshopJa: WorkshopMessages = {
     chains: `chainRoutes ${routeShape}`,
     spawns: `spawnRoutes ${routeShape}`,
     turn: "playTurn は、文字列の配列を返してください。",
+    search: `bestOf ${routeShape}`,
   },
   help: {
     lesson: "レッスンを読む",
@@ -79,7 +85,7 @@ export const workshopJa: WorkshopMessages = {
   editor: {
     label: "あなたのコード。キーボードで外に出るには、Escape、Tab の順に押します。",
     file: "ステップを1つにまとめたファイル",
-    paste: "JavaScript のコンテスト用ボットを、そのままここに貼り付けてください。",
+    paste: "JavaScript か TypeScript のコンテスト用ボットを、そのままここに貼り付けてください。",
     console: "コンソール",
     quiet: "console.log の出力はここに表示されます。",
     more: (lines) => `…ほか${lines}行`,
@@ -106,6 +112,7 @@ export const workshopJa: WorkshopMessages = {
     missingPoint: "この衝突点が、配列に入っていません。",
     twice: "配列に2回入っています。",
     open: "まだ確保できるのに、空いたままです。",
+    beaten: (yours, best) => `残した割り当てのスコアは ${yours} ですが、${best} のものがあります。`,
     idle: "このロボットは点に間に合うのに、どのロボットも動いていません。",
   },
   check: {
@@ -152,6 +159,10 @@ export const workshopJa: WorkshopMessages = {
     copy: "CodinGame 用にコピー",
     download: "ダウンロード",
     link: "リンクをコピー",
+    timing: "ターンの時間を測っています…",
+    tooLong: (letters, most) =>
+      `ファイルは${letters.toLocaleString("ja")}文字で、CodinGame の上限は${most.toLocaleString("ja")}文字です。`,
+    tooSlow: (ms) => `1ターンに ${ms} ms 以上かかりそうです。CodinGame では失格になります。`,
     copied: "コピーしました。",
     notCopied: "このブラウザではコピーできませんでした。ダウンロードしてください。",
   },

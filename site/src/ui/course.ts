@@ -29,9 +29,9 @@ export const partAfter: Readonly<Record<LessonName, PartName>> = {
   chains: "chains",
   spawns: "spawns",
   late: "spawns",
-  score: "spawns",
+  score: "search",
   bot: "turn",
-  search: "turn",
+  search: "search",
   review: "bot",
 };
 

@@ -1,7 +1,7 @@
 import { fieldsOf } from "../game/packed.ts";
 
 /** The workshop's exercises in order, which its users know as steps. These names are in addresses and in stored code, so they never change. */
-export const exerciseNames = ["distances", "grass", "points", "nearest", "chains", "spawns", "turn"] as const;
+export const exerciseNames = ["distances", "grass", "points", "nearest", "chains", "spawns", "turn", "search"] as const;
 export type ExerciseName = (typeof exerciseNames)[number];
 
 /** `bot` holds a whole contest bot. */

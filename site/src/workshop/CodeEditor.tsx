@@ -42,7 +42,7 @@ export function CodeEditor(props: Props) {
     const extensions = [
       lineNumbers(),
       history(),
-      javascript(),
+      javascript({ typescript: true }),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),

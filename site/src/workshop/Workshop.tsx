@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SiteHeader } from "../lessons/SiteHeader.tsx";
+import { exercisesOfBot } from "../mybot/sources.ts";
 import { saveStudy } from "../playground/my-work/download.ts";
 import { MyWork } from "../playground/my-work/MyWork.tsx";
 import type { Opener } from "../playground/open/opener.ts";
@@ -61,7 +62,8 @@ function Exercises({ work: { part, code } }: Pick<Props, "work">) {
 /** Says which earlier exercises are not the user's own, or not known to be right. */
 function Footing({ code, part }: { code: Code; part: PartName }) {
   const say = workshopWords.value.help;
-  const earlier = part === "bot" && code.playsContestBot ? [] : exerciseNames.slice(0, partNames.indexOf(part));
+  const earlier =
+    part !== "bot" ? exerciseNames.slice(0, partNames.indexOf(part)) : code.playsContestBot ? [] : exercisesOfBot(code);
   const numbers = (written: boolean) =>
     earlier.flatMap((exercise, i) =>
       exercise in code.texts === written && !code.passed.includes(exercise) ? i + 1 : [],

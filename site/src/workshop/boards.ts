@@ -68,11 +68,19 @@ export async function boardsFor(core: Core, part: PartName): Promise<Position[]>
   return [...small, ...official].sort((a, b) => a.tiles.length - b.tiles.length);
 }
 
-export const isAssignment = (part: PartName): part is "nearest" | "chains" | "spawns" =>
-  part === "nearest" || part === "chains" || part === "spawns";
+export const isAssignment = (part: PartName): part is "nearest" | "chains" | "spawns" | "search" =>
+  part === "nearest" || part === "chains" || part === "spawns" || part === "search";
 
-/** The board that a part opens on. An official map has no recycler yet, so the exercise on grass is given some. */
+/** Blue keeps one robot, too few for its points. */
+function shortOfRobots(opening: Position): Position {
+  const kept = opening.tiles.findIndex(({ owner, robots }) => owner === "blue" && robots > 0);
+  const tiles = opening.tiles.map((tile, i) => (tile.owner === "blue" && i !== kept ? { ...tile, robots: 0 } : tile));
+  return { ...opening, tiles };
+}
+
+/** The board that a part opens on. An official map has no recycler yet and needs no spawn, so some steps change it. */
 export function firstBoard(part: PartName, opening: Position): Position {
+  if (part === "spawns" || part === "search") return shortOfRobots(opening);
   if (part !== "grass") return opening;
   const sites: XY[] = [
     [6, 1],

@@ -13,6 +13,7 @@ const methods = {
   nearest: { noChains: true, noSpawns: true },
   chains: { noSpawns: true },
   spawns: {},
+  search: {},
 } as const;
 export type RouteExercise = keyof typeof methods;
 
@@ -68,7 +69,7 @@ async function stillSecurable(
   const isFree = (at: XY) =>
     routes.filter(({ from, turn }) => turn === 0 && `${from}` === `${at}`).length < tileAt(position, at).robots;
   const spawns = routes.filter(({ turn }) => turn > 0).length;
-  const canPay = exercise === "spawns" && position.matter.blue >= 10 * (spawns + 1);
+  const canPay = !("noSpawns" in methods[exercise]) && position.matter.blue >= 10 * (spawns + 1);
   const more = [
     ...routes.map((route) => (exercise === "nearest" ? route : { ...route, points: [...route.points, ...open] })),
     ...own.filter(isFree).map((from) => ({ from, turn: 0, points: open })),
@@ -91,6 +92,19 @@ export async function judgeRoutes(core: Core, position: Position, result: unknow
       ? misses.map((miss) => ({ kind: "miss", at: placeOf(miss), miss }))
       : (await stillSecurable(core, position, exercise, routes, analysis)).map((at) => ({ kind: "open", at }));
   return { flaws, worked: { assignment: { position, settings, analysis } } } satisfies Judged;
+}
+
+/** The core's weights for a defence point and a spawn's matter. Tenths keep the sum exact. */
+const scoreOf = (routes: readonly Route[]): number =>
+  routes.reduce((tenths, { turn, points }) => tenths + 100 * points.length - (turn > 0 ? 4 : 0), 0) / 10;
+
+/** The result is the assignment that was kept, and then all those that it was chosen from. */
+export async function judgeSearch(core: Core, position: Position, result: unknown): Promise<Judged | null> {
+  const all: unknown[] = Array.isArray(result) ? result : [];
+  const judged = await judgeRoutes(core, position, all[0], "search");
+  const scores = all.map((routes) => scoreOf(routesIn(routes, position) ?? []));
+  const [score = 0, best] = [scores[0], scores.reduce((a, b) => Math.max(a, b), 0)];
+  return judged?.flaws.length === 0 && score < best ? { ...judged, flaws: [{ kind: "beaten", score, best }] } : judged;
 }
 
 export const rivalNames = ["nearest", "greedy", "random"] as const;

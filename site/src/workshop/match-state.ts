@@ -13,8 +13,10 @@ import {
   playGame,
   seatOf,
   unpackGame,
+  withForfeit,
 } from "../mybot/match.ts";
 import type { BotFile } from "../mybot/sources.ts";
+import { wordTrouble } from "../mybot/words.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { playMessages } from "../text/play.ts";
 import { keepResult } from "../ui/keep-result.ts";
@@ -71,7 +73,9 @@ export function createMatch(core: Core, { library, tab }: CodeWork) {
     playing: computed(() => (task.busy.value ? current.value : null)),
 
     /** Opens a game in the playground, in a tab of its own so that the match stays. */
-    async review({ frames, side, seed }: MatchGame): Promise<void> {
+    async review(played: MatchGame): Promise<void> {
+      const { side, seed, trouble } = played;
+      const frames = await withForfeit(core, played, trouble ? wordTrouble(trouble, language.peek()) : "");
       const { player } = playMessages[language.peek()];
       const names = bySide((each) => player[each === side ? "mine" : (task.question.peek()?.level ?? "")] ?? "");
       const view = { ...withStory(defaultView, "played"), side };

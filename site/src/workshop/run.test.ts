@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { loadSandbox } from "../../build/node-sandbox.ts";
-import { scriptsUpTo, sourceOf } from "../mybot/sources.ts";
+import { botFileOf, scriptsUpTo, sourceOf } from "../mybot/sources.ts";
 import { type Code, type ExerciseName, exerciseNames, noCode } from "../work/code.ts";
-import { boardCount, boardsFor } from "./boards.ts";
-import { check, tryExercise } from "./run.ts";
+import { boardCount, boardsFor, firstBoard } from "./boards.ts";
+import { check, tryBot, tryExercise } from "./run.ts";
 
 const [core, sandbox] = await Promise.all([loadCore(), loadSandbox()]);
 const job = { stopped: new AbortController().signal, report() {} };
@@ -73,6 +73,33 @@ test.each<[ExerciseName, string, string, object]>([
   expect(failed?.flaws[0]).toMatchObject(flaw);
 });
 
+test.each(["spawns", "search"] as const)("%s opens on a board that its starter gets wrong", async (exercise) => {
+  const board = firstBoard(exercise, (await core.read("25")).position);
+  const flawsOf = async (texts: Code["texts"]) =>
+    (await tryExercise(core, sandbox, programOf(exercise, texts), board)).flaws;
+  expect(await flawsOf({})).not.toEqual([]);
+  expect(await flawsOf({ [exercise]: model(exercise) })).toEqual([]);
+});
+
+test.each<Code["texts"]>([
+  { distances: altered("distances", "function isOpen(tile, turn) {", "const isOpen = (tile, turn) => {") },
+  { grass: altered("grass", "function isOpen(tile, turn) {", "let isOpen = function (tile, turn) {") },
+  { distances: model("distances").replaceAll("spread", "wave") },
+  {
+    distances: `const N = 1;\n${altered("distances", "] + 1", "] + N")}`,
+    points: `const { N } = { N: 2 };\n${altered("points", "<= 2", "<= ({ N }).N")}`,
+  },
+])("right steps do not trip later ones, apart or as one file: %#", { timeout: 60_000 }, async (texts) => {
+  const board = firstBoard("grass", (await core.read("25")).position);
+  for (const exercise of ["grass", "points", "chains"] as const) {
+    const program = programOf(exercise, { [exercise]: model(exercise), ...texts });
+    const { trouble, flaws } = await tryExercise(core, sandbox, program, board);
+    expect([trouble, flaws]).toEqual([undefined, []]);
+  }
+  const played = (texts: Code["texts"]) => tryBot(core, sandbox, botFileOf({ ...noCode, texts }, "en"), board);
+  expect(await played(texts)).toEqual(await played({}));
+});
+
 test("an exercise runs on the user's earlier ones, and an error names the exercise and line that it is on", async () => {
   const { position } = await core.read("25");
   const distances = `console.log("mine");\nfunction distances(board) {\n  return board.nothing.length;\n}`;
@@ -85,7 +112,9 @@ test.each(exerciseNames)(
   { timeout: 60_000 },
   async (exercise) => {
     const { position } = await core.read("8b1 8 8 8 8r1");
-    const names = "distances grassTurn collisionPoints nearestRoutes chainRoutes spawnRoutes playTurn".split(" ");
+    const names = "distances grassTurn collisionPoints nearestRoutes chainRoutes spawnRoutes playTurn bestOf".split(
+      " ",
+    );
     const values = [
       "undefined",
       "[null]",
@@ -94,7 +123,7 @@ test.each(exerciseNames)(
       "Array(900).fill({ tile: board.tiles[1], from: board.tiles[0], turn: 7, points: [board.tiles[4]] })",
     ];
     for (const value of values) {
-      const text = `${names.map((name) => `function ${name}(board) { return ${value} }`).join("\n")}`;
+      const text = `function manyAssignments() { return [] }\n${names.map((name) => `function ${name}(board) { return ${value} }`).join("\n")}`;
       const { trouble, flaws } = await tryExercise(core, sandbox, programOf(exercise, { [exercise]: text }), position);
       expect(trouble ?? flaws[0], value).toBeDefined();
     }

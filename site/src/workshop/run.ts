@@ -8,7 +8,7 @@ import type { Sandbox, SandboxScript, ScriptFailure } from "../sandbox/messages.
 import { type ExerciseName, exerciseNames } from "../work/code.ts";
 import { boardsFor, isAssignment } from "./boards.ts";
 import { judgeDistances, judgePoints } from "./judge-fields.ts";
-import { judgeRoutes, rivalsOn, type Tally, tallyOf } from "./judge-routes.ts";
+import { judgeRoutes, judgeSearch, rivalsOn, type Tally, tallyOf } from "./judge-routes.ts";
 import { judgeTurn } from "./judge-turn.ts";
 import { isRight, type Judged, type Trial } from "./trial.ts";
 
@@ -33,6 +33,7 @@ const exercises: Readonly<Record<ExerciseName, Exercise>> = {
   chains: { call: "chainRoutes(board)", judge: (...given) => judgeRoutes(...given, "chains") },
   spawns: { call: "spawnRoutes(board)", judge: (...given) => judgeRoutes(...given, "spawns") },
   turn: { call: "playTurn(board)", judge: judgeTurn },
+  search: { call: "((all) => [bestOf([...all]), ...all])(manyAssignments(board))", judge: judgeSearch },
 };
 
 /** Only the fields that a judge reads leave the sandbox, so a user's objects may hold anything else. */
@@ -48,12 +49,12 @@ const expressionOf = (call: string, { width, height, turn }: Position, input: st
   });
 })()`;
 
-function troubleOf({ kind, message, places }: ScriptFailure): Trouble {
+function troubleOf({ places, ...cause }: ScriptFailure): Trouble {
   const [at] = places.flatMap(({ script, line }) => {
     const part = exerciseNames.find((name) => name === script);
     return part ? { part, line } : [];
   });
-  return { kind, message, at };
+  return { ...cause, at };
 }
 
 function parsed(json: string): unknown {
@@ -84,11 +85,14 @@ export async function tryExercise(
   return judged ? { ...judged, position, log } : { flaws: [], worked: {}, position, log, trouble };
 }
 
-/** My bot's first turn on a board. */
+/** My bot's first turn on a board, and its second too if it has already printed the answer to that. */
 export async function tryBot(core: Core, sandbox: Sandbox, file: BotFile, position: Position): Promise<Trial> {
-  const { commands, log, trouble } = await (await startBot(core, sandbox, file, "blue"))(position);
+  const bot = await startBot(core, sandbox, file, "blue");
+  const { commands, log, trouble, isAhead } = await bot(position);
   const turn = trouble ? undefined : await resolveTurn(core, position, { blue: commands, red: "" });
-  return { flaws: [], worked: { turn }, position, log, trouble };
+  const second = turn && isAhead ? await bot(turn.frame.position) : undefined;
+  const { isTypeScript } = bot;
+  return { flaws: [], worked: { turn }, position, log, trouble: trouble ?? second?.trouble, isTypeScript };
 }
 
 export interface Checked {

@@ -9,7 +9,8 @@ import type { Position } from "../game/position.ts";
 import { studyOf } from "../game/study.ts";
 import { cssPalette } from "../lessons/palette.ts";
 import type { MatchGame } from "../mybot/match.ts";
-import { botFileOf, scriptsUpTo } from "../mybot/sources.ts";
+import { type Rehearsal, rehearse } from "../mybot/rehearsal.ts";
+import { type BotFile, botFileOf, scriptsUpTo } from "../mybot/sources.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { type Adjust, createEditor } from "../tools/editor.ts";
 import { tapsOnly } from "../tools/gestures.ts";
@@ -85,9 +86,16 @@ export function createRunner(cores: Cores, codeWork: CodeWork, inMatch: Readonly
     return checked;
   });
 
+  const stage = createSandbox();
+  const rehearsing = createTask((asked: BotFile, job: Job<Rehearsal>) =>
+    rehearse(cores.bots, stage, asked, job.stopped),
+  );
+
   // Half-written code often loops for ever, and the next key should not wait for its time to run out.
   runnable.subscribe(() => {
     void checking.ask(null);
+    void rehearsing.ask(null);
+    stage.stop();
     sandbox.stop();
     checker.stop();
   });
@@ -131,7 +139,7 @@ export function createRunner(cores: Cores, codeWork: CodeWork, inMatch: Readonly
   });
 
   return {
-    ...{ editor, file, trying, rivals, checking, playing, reset },
+    ...{ editor, file, trying, rivals, checking, rehearsing, playing, reset },
     /** The newest run of the open part, which while the next is under way is a key or a drag behind. */
     trial: trying.newest,
     isFirstBoard: computed(() => position.value === first.value),

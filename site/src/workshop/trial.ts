@@ -9,6 +9,7 @@ export type Flaw = { readonly at?: XY } & (
   | { readonly kind: "distance"; readonly side: Side; readonly yours: string; readonly right: string }
   | { readonly kind: "grass" | "lead" | "deadline"; readonly yours: string; readonly right: string }
   | { readonly kind: "noPoint" | "missingPoint" | "twice" | "open" | "idle" }
+  | { readonly kind: "beaten"; readonly score: number; readonly best: number }
   | { readonly kind: "miss"; readonly miss: Miss }
   | { readonly kind: "skipped"; readonly skip: Skip }
   | { readonly kind: "bad"; readonly bad: BadPiece }
@@ -38,6 +39,7 @@ export interface Trial extends Judged {
   readonly position: Position;
   readonly log: readonly string[];
   readonly trouble?: Trouble;
+  readonly isTypeScript?: boolean;
 }
 
 export const isRight = ({ flaws, trouble }: Trial): boolean => !trouble && flaws.length === 0;

@@ -16,6 +16,8 @@ function whatOf(flaw: Flaw): string {
     case "lead":
     case "deadline":
       return say[flaw.kind](flaw.yours, flaw.right);
+    case "beaten":
+      return say.beaten(flaw.score, flaw.best);
     case "miss":
       return text.value.misses[flaw.miss.reason](flaw.miss, text.value.side.red);
     case "skipped":

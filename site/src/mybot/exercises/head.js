@@ -3,5 +3,10 @@
 
 //en The referee reads the standard output, so logs go elsewhere.
 //ja 標準出力は審判が読むので、ログは標準エラーに回します。
-const sendAnswer = console.log;
-console.log = console.error;
+const sendAnswer = (() => {
+  const { stdout, stderr } = process;
+  const write = stdout.write.bind(stdout);
+  stdout.write = (text) => stderr.write(text);
+  console.log = globalThis.print = console.error;
+  return (line) => write(`${line}\n`);
+})();

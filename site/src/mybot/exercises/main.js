@@ -10,8 +10,8 @@
   }
 }
 
-//en Plain Node, as in Scrapline's arena, has no readline().
-//ja Scrapline のアリーナで使う素の Node には readline() がありません。
+//en Plain Node, as in `node bot.js`, has no readline().
+//ja `node bot.js` で使う素の Node には readline() がありません。
 function linesOfNode() {
   const buffer = Buffer.alloc(1 << 16);
   let lines = [""];

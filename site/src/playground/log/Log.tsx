@@ -24,15 +24,16 @@ export function Log({ log, target }: Props) {
   const [say, stderr] = [words.value, log.stderr.value];
   const draws = stderr !== null && stderr.marks.length + stderr.grids.length > 0;
   return (
-    <section class="log" aria-label={say.title(log.side.value, log.position.value.turn)}>
+    <section class="log" aria-label={say.title(log.side.value, log.thoughtOn.value.turn)}>
       <div class="row">
-        <h2>{say.title(log.side.value, log.position.value.turn)}</h2>
+        <h2>{say.title(log.side.value, log.thoughtOn.value.turn)}</h2>
         {log.loggers.value.length > 1 && (
           <SideChoice label={say.whose} value={log.side.value} onChange={(side) => (log.chosenSide.value = side)} />
         )}
       </div>
       {!stderr && <p class="facts">{say.nothing}</p>}
       {stderr?.prose && <Text name={say.text} content={stderr.prose} />}
+      {log.crashed.value && <p class="error">{log.crashed.value.message}</p>}
       {stderr && <Slips {...{ log, stderr }} />}
       {draws && (
         <Tick checked={log.drawn.value} onChange={(on) => (log.drawn.value = on)}>

@@ -2,8 +2,10 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Analysis, Grid } from "../../engine/analysis.ts";
 import { follow } from "../../engine/ask.ts";
 import type { Core } from "../../engine/core.ts";
+import type { Problem } from "../../engine/fault.ts";
 import { other, type Side, sides } from "../../game/position.ts";
 import { frameOf, lineOf, type Study } from "../../game/study.ts";
+import { BotCrash } from "../../play/play.ts";
 import type { Work } from "../../work/work.ts";
 import { differences, readStderr } from "./stderr.ts";
 
@@ -14,13 +16,17 @@ export type Reference = (typeof references)[number];
 const gridOf = (analysis: Analysis, reference: Reference): Grid | undefined =>
   ({ me: analysis.me, foe: analysis.foe, grass: analysis.grassAt, to: analysis.to?.distance })[reference];
 
-/** What the bots logged on the position on show. A variation that leaves the record here still has the record's. */
-function stderrOf(study: Study) {
-  const [frame, { index }] = [frameOf(study), study];
-  const logged = [lineOf(study), ...study.lines].find(
-    ({ frames }) => frames[index] === frame && frames[index + 1]?.stderr,
-  );
-  return logged?.frames[index + 1]?.stderr;
+/**
+ * What the bots logged on the position on show. A variation that leaves the record here still has the record's. Where
+ * that turn has not been played, it is the turn before: what a bot that is playing has just printed.
+ */
+function loggedIn(study: Study) {
+  const [frame, { index }, line] = [frameOf(study), study, lineOf(study)];
+  const logged = [line, ...study.lines].find(({ frames }) => frames[index] === frame && frames[index + 1]?.stderr);
+  const before = line.frames[index - 1];
+  if (!logged && before && frame.stderr && !line.frames[index + 1])
+    return { on: before.position, stderr: frame.stderr };
+  return { on: frame.position, stderr: logged?.frames[index + 1]?.stderr };
 }
 
 export type BotLog = ReturnType<typeof createBotLog>;
@@ -28,15 +34,22 @@ export type BotLog = ReturnType<typeof createBotLog>;
 /** One side's standard error on the turn on show, and what it draws. The choices last from turn to turn. */
 export function createBotLog(core: Core, work: ReadonlySignal<Work>) {
   const lines = computed(() => work.value.study.lines);
-  const logs = (side: Side) => lines.value.some(({ frames }) => frames.some(({ stderr }) => stderr?.[side]));
+  const crash = signal<BotCrash | null>(null);
+  const logs = (side: Side) =>
+    (crash.value?.side === side && crash.value.stderr !== "") ||
+    lines.value.some(({ frames }) => frames.some(({ stderr }) => stderr?.[side]));
   const loggers = computed(() => sides.filter(logs));
   const chosenSide = signal<Side | null>(null);
   const side = computed(() => {
-    const wanted = chosenSide.value ?? work.value.view.side;
+    const wanted = chosenSide.value ?? crash.value?.side ?? work.value.view.side;
     return loggers.value.includes(wanted) ? wanted : other(wanted);
   });
   const position = computed(() => frameOf(work.value.study).position);
-  const text = computed(() => stderrOf(work.value.study)?.[side.value] ?? "");
+  const crashed = computed(() => (crash.value?.side === side.value ? crash.value : null));
+  const logged = computed(() => loggedIn(work.value.study));
+  /** The position that the bot was thinking about. */
+  const thoughtOn = computed(() => (crashed.value ? position.value : logged.value.on));
+  const text = computed(() => crashed.value?.stderr ?? logged.value.stderr?.[side.value] ?? "");
   const stderr = computed(() => (text.value ? readStderr(text.value, position.value) : null));
 
   /** A grid's name, or "" for none. Until one is chosen, or on a turn that lacks it, the first is shown. */
@@ -53,12 +66,12 @@ export function createBotLog(core: Core, work: ReadonlySignal<Work>) {
   });
   const to = computed(() => (reference.value === "to" && work.value.view.tile) || undefined);
   const ours = follow(
-    computed(() => reference.value && { position: position.value, side: side.value, to: to.value }),
+    computed(() => reference.value && { position: thoughtOn.value, side: side.value, to: to.value }),
     ({ position, ...settings }) => core.analyze(position, { ...settings, solver: "nearest" }),
   );
 
   return {
-    ...{ loggers, side, position, text, stderr, grid, reference, chosenSide, chosenGrid },
+    ...{ loggers, side, position, thoughtOn, crashed, text, stderr, grid, reference, chosenSide, chosenGrid },
     drawn: signal(true),
     fault: ours.fault,
     /** Null until there is something to compare with. */
@@ -66,6 +79,10 @@ export function createBotLog(core: Core, work: ReadonlySignal<Work>) {
       const truth = reference.value && ours.answer.value && gridOf(ours.answer.value, reference.value);
       return truth && grid.value ? differences(grid.value, truth, position.value) : null;
     }),
+    /** Hears why the turn on show could not be played, or null. */
+    hear(fault: Problem | null): void {
+      crash.value = fault instanceof BotCrash ? fault : null;
+    },
     compareWith(chosen: Reference | null): void {
       chosenReferences.value = new Map(chosenReferences.value).set(grid.value?.name ?? "", chosen);
     },
