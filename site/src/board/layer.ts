@@ -47,8 +47,8 @@ export interface Explanation {
 export interface Control {
   /** Under `layers` it is off unless that key names it. Under `hide` it is on unless that key does. */
   readonly key: "layers" | "hide";
-  /** The panel that has its box, if any has. */
-  readonly panel?: "layers" | "review";
+  /** The group of the Layers panel that has its box, if any has. */
+  readonly panel?: "layers" | "judgement";
   /** Whether its box is worth its room. By default it is. */
   offered?(now: { position: Position; view: View; hasTurns: boolean }): boolean;
   /** A line under its box while it is on, such as what it is waiting for. */

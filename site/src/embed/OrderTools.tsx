@@ -2,12 +2,13 @@ import { boardMessages, type Language } from "../text/messages.ts";
 import { playMessages } from "../text/play.ts";
 import type { Editor } from "../tools/editor.ts";
 import { orderTools } from "../tools/ordering.ts";
+import { wordRefusal } from "../tools/refusal.ts";
 
 /** A figure's way to give orders, with each person's matter and a line of help. */
 export function OrderTools({ editor: { play, ordering, scene }, language }: { editor: Editor; language: Language }) {
   const say = playMessages[language];
   const { position, outcome } = play.frame.value;
-  const [people, refusal, tool] = [play.people.value, ordering.refusal.value, ordering.tool.value];
+  const [people, refusal, tool] = [play.people.value, wordRefusal(ordering, language), ordering.tool.value];
   const idle = play.thinking.value || outcome !== undefined;
   const matter = people.map((side) => {
     const left = scene.value?.turn?.left[side].matter ?? position.matter[side];
@@ -32,7 +33,7 @@ export function OrderTools({ editor: { play, ordering, scene }, language }: { ed
         </button>
       </div>
       <p class="status" role="status">
-        <b>{matter.join(" · ")}</b> {refusal ? <span class="note">{say.refused(refusal)}</span> : help}
+        <b>{matter.join(" · ")}</b> {refusal ? <span class="note">{refusal}</span> : help}
       </p>
     </>
   );

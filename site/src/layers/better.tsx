@@ -44,7 +44,7 @@ const betterQuestion: Question<SideTurn & { judged?: boolean }, BetterTurn> = {
 export const betterLayer: Layer<Advised & { readonly verdict?: Verdict; readonly side: Side }> = {
   name: "better",
   words,
-  control: { key: "layers", panel: "review", offered: ({ hasTurns }) => hasTurns },
+  control: { key: "layers", panel: "judgement", offered: ({ hasTurns }) => hasTurns },
   asks: betterQuestion,
   shows(scene) {
     const turn = answerTo(betterQuestion, scene);

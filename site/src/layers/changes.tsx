@@ -162,7 +162,7 @@ export const changesLayer: Layer<Changes> = {
   words,
   control: {
     key: "layers",
-    panel: "review",
+    panel: "judgement",
     note(scene, language) {
       const changes = answerTo(changesQuestion, scene);
       return changes ? summaryOf(changes, language) : !scene.before && words[language].nothing;

@@ -117,7 +117,7 @@ export function sitesIn(scene: Scene): readonly RecyclerSite[] {
 export const recyclersLayer: Layer<Shown> = {
   name: "recyclers",
   words: recyclerWords,
-  control: { key: "layers", panel: "review" },
+  control: { key: "layers", panel: "judgement" },
   asks: evaluationQuestion,
   shows(scene, target) {
     const [sites, at] = [sitesIn(scene), tileOfTarget(target) ?? scene.view.tile];

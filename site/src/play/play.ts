@@ -19,8 +19,9 @@ import {
   withOrders,
   withTurn,
 } from "../game/study.ts";
-import { tells, withStory } from "../layers/stories.ts";
-import { type Editable, inStudy, inView, type Work } from "../work/work.ts";
+import { ordersLayer } from "../layers/orders.tsx";
+import { withLayer } from "../layers/switches.ts";
+import { type Editable, inStudy, type Work } from "../work/work.ts";
 
 export type Play = ReturnType<typeof createPlay>;
 
@@ -151,8 +152,12 @@ export function createPlay(
   function setCommands(side: Side, line: string, undoGroup?: string): void {
     running.value = false;
     const ordered = inStudy((now) => withOrders(now, side, line, undoGroup !== undefined));
-    // An order that could not be seen would seem to be lost.
-    const shown = (now: Work) => (tells(now.view, "played") ? now : inView(withStory(now.view, "played"))(now));
+    // An order that could not be seen would seem to be lost, and one in a review begins a try.
+    const shown = (now: Work): Work => ({
+      ...now,
+      view: withLayer(now.view, ordersLayer, true),
+      mode: now.mode === "review" ? "play" : now.mode,
+    });
     change((now) => shown(ordered(now)), undoGroup);
   }
 

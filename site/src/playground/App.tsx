@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { text } from "../ui/preferences.ts";
@@ -6,74 +7,92 @@ import { Header } from "./header/Header.tsx";
 import { Headline } from "./headline/Headline.tsx";
 import { handleToolKey } from "./keys.ts";
 import { compact } from "./layout.ts";
-import { MyWork } from "./my-work/MyWork.tsx";
+import { Opponents } from "./match/Opponents.tsx";
 import { DropZone } from "./open/DropZone.tsx";
-import { NewMap } from "./open/NewMap.tsx";
-import { OpenDialog } from "./open/OpenDialog.tsx";
+import { LibraryDialog, type Shelf } from "./open/LibraryDialog.tsx";
 import type { Page } from "./page.ts";
 import { Panels } from "./panels/Panels.tsx";
+import { Scoreboard } from "./scoreboard/Scoreboard.tsx";
 import { Notices } from "./stage/Notices.tsx";
 import { Stage } from "./stage/Stage.tsx";
 import { Words } from "./stage/Words.tsx";
+import type { Ways } from "./start/Start.tsx";
 import { Timeline } from "./timeline/Timeline.tsx";
 import { Toolbar } from "./toolbar/Toolbar.tsx";
-import { studyText } from "./words.ts";
+import { doorText } from "./words.ts";
 
-type DialogName = "myWork" | "open" | "newMap" | "share";
+/** The library is known by the shelf that it opens on. */
+type OpenDialog = "share" | "opponents" | { readonly shelf: Shelf };
 
 export function App({ page }: { page: Page }) {
-  const { core, log, library, tab, link, opener, editor, chart, playouts, judge, mode, hasTurns, atUnreadLink } = page;
-  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const { core, library, tab, opener, editor, chart, judge, mode, hasTurns } = page;
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const waiting = tab.shown.value === null;
-  const titles = {
-    myWork: studyText.value.works.title,
-    open: studyText.value.open.title,
-    newMap: text.value.newMap.title,
-    share: text.value.share.title,
-  };
+  // The other modes have their own row of options where the scoreboard stands.
+  const scored = useComputed(() => mode.value === "review" || mode.value === "play").value;
 
   /** What one dialog could not open is not for the page or the next dialog to repeat. */
-  function show(next: DialogName | null): void {
+  function show(next: OpenDialog | null): void {
     if (tab.opening.fault.peek() && !(next === "share" || dialog === "share")) void tab.opening.ask(null);
     setDialog(next);
   }
   const onClose = () => show(null);
+  const ways: Ways = { watch: (index) => page.watch(index).then(onClose), play: () => show("opponents") };
 
+  async function showLibrary(): Promise<void> {
+    const isEmpty = await library.list().then(
+      (works) => works.length === 0,
+      () => false,
+    );
+    show({ shelf: isEmpty ? "fresh" : "works" });
+  }
+
+  async function take(data: DataTransfer): Promise<void> {
+    // A file of works is brought back into the list that may be on show.
+    if ((await opener.take(data)) && !opener.remarks.peek().restored) setDialog(null);
+  }
+
+  const toolbar = <Toolbar {...{ tab, editor }} />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble up from its controls
     <div class="playground" data-mode={mode.value} onKeyDown={(event) => handleToolKey(editor, mode.peek(), event)}>
-      <Header link={link}>
-        {(["myWork", "open", "newMap", "share"] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class={name === "share" ? "primary" : undefined}
-            disabled={waiting && name === "share"}
-            onClick={() => show(name)}
-          >
-            {titles[name]}
-          </button>
-        ))}
+      <Header>
+        <button type="button" onClick={showLibrary}>
+          {doorText.value.library.title}
+        </button>
+        <button type="button" class="primary" disabled={waiting} onClick={() => show("share")}>
+          {text.value.share.title}
+        </button>
       </Header>
       <main>
-        {!compact.value && <Toolbar {...{ tab, editor, judge }} />}
+        {!compact.value && toolbar}
+        {scored && <Scoreboard play={editor.play} />}
         <Stage editor={editor} owner={tab.shown} loading={core.loading}>
           <Notices
-            {...{ tab, library, opener, editor, chart, judge, atUnreadLink }}
+            {...page}
             inDialog={dialog !== null && dialog !== "share"}
+            showBookmarklet={() => show({ shelf: "contest" })}
           />
         </Stage>
         <div class="below" inert={waiting}>
-          {hasTurns.value && <Timeline {...{ tab, editor, chart, judge }} />}
+          {hasTurns.value && <Timeline {...{ editor, chart, judge }} />}
           <Words editor={editor} roomy={!hasTurns.value} />
         </div>
-        <Headline {...{ tab, editor, hasTurns }} />
-        <Panels {...{ log, tab, editor, chart, playouts, judge, mode, hasTurns }} />
+        <div class="rest">
+          {compact.value && toolbar}
+          <Headline {...{ tab, editor, judge }} />
+          <Panels {...page} ways={ways} />
+        </div>
       </main>
-      <DropZone take={(data) => opener.take(data).then((opened) => opened && dialog !== "myWork" && setDialog(null))} />
-      {dialog === "myWork" && <MyWork {...{ tab, library, opener, onClose }} />}
-      {dialog === "open" && <OpenDialog {...{ opener, onClose }} opening={tab.opening} />}
-      {dialog === "newMap" && <NewMap {...{ tab, opener, onClose }} drawing={editor.drawing} />}
+      <DropZone take={take} />
+      {dialog && typeof dialog === "object" && (
+        <LibraryDialog
+          {...{ core, tab, library, opener, ways, onClose }}
+          drawing={editor.drawing}
+          first={dialog.shelf}
+        />
+      )}
+      {dialog === "opponents" && <Opponents {...{ core, tab, onClose }} />}
       {dialog === "share" && (
         <ShareDialog
           shared={() => ({ core, work: tab.work.peek(), layers: page.comparing.peek() })}

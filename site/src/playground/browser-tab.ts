@@ -7,7 +7,9 @@ import { readView, textsOf } from "../keys/view-keys.ts";
 import { entries, openWorks } from "../ui/browser-works.ts";
 import { gameLinkOf } from "../work/link.ts";
 import { readWork } from "../work/read.ts";
+import type { Read } from "../work/tab.ts";
 import { inView, type Work } from "../work/work.ts";
+import { replayIn } from "./open/bookmarklet.ts";
 
 const addressHas = (...names: string[]) => names.some((name) => keysOf(location.href).has(name));
 
@@ -19,14 +21,13 @@ export function openBrowserTab(core: Core, firstWork: () => Work) {
     described.add(work);
     return work;
   };
-  const { library, tab } = openWorks(
-    "playground",
-    () => describe(firstWork()),
-    () =>
-      addressHas("v", "board", "seed")
-        ? readWork(core, new Blob([location.href])).then((read) => ({ ...read, work: describe(read.work) }))
-        : null,
-  );
+  function readAddress(): Promise<Read> | null {
+    const replay = replayIn(location.href);
+    if (replay) return readWork(core, replay);
+    if (!addressHas("v", "board", "seed")) return null;
+    return readWork(core, new Blob([location.href])).then((read) => ({ ...read, work: describe(read.work) }));
+  }
+  const { library, tab } = openWorks("playground", () => describe(firstWork()), readAddress);
 
   async function arrive(): Promise<void> {
     const onlyView = !entries.id() && !addressHas("v", "board", "seed") && addressHas("layers", "use", "side", "tile");

@@ -79,6 +79,8 @@ export function createPage() {
       editor.ordering.gestures.cancel();
     });
   }
+  // A review has no tools, and a drag in it is a move.
+  mode.subscribe((now) => now === "review" && editor.ordering.setTool("move"));
   tab.shown.subscribe(() => {
     editor.target.value = null;
   });
@@ -86,6 +88,11 @@ export function createPage() {
   editor.play.fault.subscribe(log.hear);
   return {
     ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
+    watch: async (_?: number) => {},
+    /** Whether the work on show is the one that a first visit begins with. */
+    isFirstVisit: computed(
+      () => tab.shown.value?.version.peek().edited === undefined && tab.work.peek().seed === opening.seed,
+    ),
     opener: createOpener(core, tab, library),
     chart: followChart(bots, editor.play.frames, judge.on),
   };

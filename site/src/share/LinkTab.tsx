@@ -1,4 +1,5 @@
 import { sides } from "../game/position.ts";
+import { Fold } from "../ui/controls.tsx";
 import { text } from "../ui/preferences.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
@@ -16,15 +17,21 @@ export function LinkTab({ prepared }: { prepared: Prepared }) {
       <div class="choices">
         <Copyable form="link" content={wholeGame ? prepared.gameLink : prepared.link} rows={2} primary />
         <WholeGame turns={prepared.turns} />
-        <Copyable form="board" content={withRowMarks(prepared.boardText)} rows={4} />
-        <Copyable form="protocol" content={prepared.protocol[reader]} />
-        <Setting
-          label={shareText.value.reader}
-          options={sides}
-          names={text.value.side}
-          value={reader}
-          onChange={(reader) => choose({ reader })}
-        />
+        <Fold title={shareText.value.asText}>
+          {() => (
+            <div class="choices">
+              <Copyable form="board" content={withRowMarks(prepared.boardText)} rows={4} />
+              <Copyable form="protocol" content={prepared.protocol[reader]} />
+              <Setting
+                label={shareText.value.reader}
+                options={sides}
+                names={text.value.side}
+                value={reader}
+                onChange={(reader) => choose({ reader })}
+              />
+            </div>
+          )}
+        </Fold>
       </div>
     </>
   );

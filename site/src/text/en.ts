@@ -9,7 +9,7 @@ export const en = {
   ...boardEn,
   page: {
     title: "Scrapline: a playground for Keep Off The Grass",
-    tagline: "A playground for Keep Off The Grass",
+    tagline: "Keep Off The Grass",
     close: "Close",
     loading: "Loading the analysis engine",
     kept: "Your drawing is kept.",
@@ -56,9 +56,6 @@ export const en = {
     exact: "This result is exact.",
     expected: (chance: string) =>
       `Expected at the end; ${chance} to win. Below: the lasting tiles that each reaches first.`,
-    land: "Lasting tiles",
-    story: "Plan on show",
-    stories: { played: "Played", race: "Race", bot: "Bot" },
     nearest: (secured: number) => `Nearest robot alone would secure ${secured}.`,
     owned: (of: Side, count: number) => `${side[of]} already owns the other ${count}.`,
     holds: (of: Side, kept: number, total: number) =>
@@ -69,6 +66,7 @@ export const en = {
     lasting: "…that outlast the recyclers",
   },
   layers: "Show",
+  judging: "The bot’s judgement",
   techniques: {
     title: "The assignment may use",
     name: { chains: "Chains", spawns: "Front-line spawns", late: "Robots one turn late" },
@@ -91,6 +89,7 @@ export const en = {
       matter: "Matter spent",
     },
     routes: "Routes",
+    lab: "Race the solvers in the lab",
   },
   setup: {
     title: "Size and matter",
@@ -109,8 +108,6 @@ export const en = {
     undo: "Undo; with Shift, redo",
   },
   newMap: {
-    title: "New map",
-    examples: "Examples",
     example: {
       chains: { name: "Chains", about: "Seed 25, without spawns. Switch chains off to see what they add." },
       spawns: { name: "Front-line spawns", about: "Seed 60. Four robots are too few without spawns." },

@@ -7,7 +7,7 @@ export const ja: Messages = {
   ...boardJa,
   page: {
     title: "Scrapline：Keep Off The Grass のプレイグラウンド",
-    tagline: "Keep Off The Grass のプレイグラウンド",
+    tagline: "Keep Off The Grass",
     close: "閉じる",
     loading: "解析エンジンを読み込み中",
     kept: "描いた盤面はそのまま残っています。",
@@ -51,9 +51,6 @@ export const ja: Messages = {
     unsettledWhy: "結果はまだ確定していません。残りターンやリサイクラーで変わることがあります。",
     exact: "この結果は確定です。",
     expected: (chance) => `終局時の予想で、勝率は${chance}。下は先着できて最後まで残るマスの数です。`,
-    land: "最後まで残るマス",
-    story: "表示する手",
-    stories: { played: "実戦", race: "競争", bot: "ボット" },
     nearest: (secured) => `最寄りのロボットだけなら${secured}個です。`,
     owned: (of, count) => `ほかの${count}個はすでに${side[of]}の陣地です。`,
     holds: (of, kept, total) => `${side[of]}は狙われた${total}マスのうち${kept}マスを守る`,
@@ -63,6 +60,7 @@ export const ja: Messages = {
     lasting: "うち草にならないマス",
   },
   layers: "表示",
+  judging: "ボットの評価",
   techniques: {
     title: "割り当てに使う工夫",
     name: { chains: "連鎖", spawns: "前線でのスポーン", late: "1ターン遅れのロボット" },
@@ -85,6 +83,7 @@ export const ja: Messages = {
       matter: "使うマター",
     },
     routes: "ルート",
+    lab: "実験室でソルバーを競わせる",
   },
   setup: {
     title: "サイズとマター",
@@ -103,8 +102,6 @@ export const ja: Messages = {
     undo: "元に戻す（Shift でやり直す）",
   },
   newMap: {
-    title: "新しいマップ",
-    examples: "サンプル",
     example: {
       chains: { name: "連鎖", about: "シード25、スポーンなし。連鎖をオフにすると効果がわかります。" },
       spawns: { name: "前線でのスポーン", about: "シード60。最初の4体だけでは足りません。" },

@@ -65,6 +65,13 @@ export const playEn = {
   matterLeft: (left: number, had: number) => (left === had ? `${had} matter` : `${left} of ${had} matter left`),
   skipped: ({ command, reason }: Skip) => `${command} is skipped: ${skips[reason] ?? reason}.`,
   refused: ({ command, reason }: Skip) => `Cannot ${command}: ${skips[reason] ?? reason}.`,
+  futile: {
+    over: "The game is over.",
+    noSeat: "Bots play both sides, so there is nobody to give orders to.",
+    tapTool: "This tool works by tapping a tile. Choose Move to drag robots.",
+    noRobots: "There is no robot on that tile. Drag from one that has some.",
+    foesRobots: "Those are the bot’s robots. Drag your own.",
+  },
   bad: ({ piece, expected }: BadPiece) => `“${piece}” would forfeit the game: the referee expects ${expected}.`,
   turn: (turn: number) => `Turn ${turn}`,
   end: "End",

@@ -61,6 +61,13 @@ export const playJa: PlayMessages = {
   matterLeft: (left, had) => (left === had ? `マター ${had}` : `マター残り ${left} / ${had}`),
   skipped: ({ command, reason }) => `${command} は無視されます。${skips[reason] ?? reason}。`,
   refused: ({ command, reason }) => `${command} はできません。${skips[reason] ?? reason}。`,
+  futile: {
+    over: "試合は終わっています。",
+    noSeat: "両陣営ともボットなので、指示は出せません。",
+    tapTool: "このツールはマスをタップして使います。ドラッグするには「移動」を選びます。",
+    noRobots: "そのマスにロボットはいません。ロボットのいるマスからドラッグします。",
+    foesRobots: "それは相手のロボットです。自分のロボットをドラッグします。",
+  },
   bad: ({ piece, expected }) => `「${piece}」は失格になります。正しい形は ${expected.replace(" or ", ", ")} です。`,
   turn: (turn) => `ターン ${turn}`,
   end: "終了",

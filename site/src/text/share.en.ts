@@ -1,7 +1,7 @@
 /** The words of the Share dialog. */
 export const shareEn = {
   tabs: "What to share",
-  tab: { link: "Link and text", live: "Live figure", picture: "Picture" },
+  tab: { link: "Link", live: "Live figure", picture: "Picture" },
   form: {
     link: "Link",
     script: "Script",
@@ -10,6 +10,7 @@ export const shareEn = {
     board: "Board text",
     protocol: "Bot input",
     commands: "Command line",
+    bookmarklet: "The bookmark’s address",
   },
   about: {
     link: "Opens this position, as you see it.",
@@ -19,7 +20,9 @@ export const shareEn = {
     board: "One word a tile, for notes and tests.",
     protocol: "What a bot would read on this turn.",
     commands: "What the bot would send.",
+    bookmarklet: "On a phone, save any bookmark, and paste this in place of its address.",
   },
+  asText: "The position as text",
   copy: "Copy",
   copied: "Copied",
   copyByHand: "The browser refused. The text is selected: copy it yourself.",

@@ -2,7 +2,7 @@ import type { ShareMessages } from "./share.en.ts";
 
 export const shareJa: ShareMessages = {
   tabs: "共有する形式",
-  tab: { link: "リンクとテキスト", live: "動く図", picture: "画像" },
+  tab: { link: "リンク", live: "動く図", picture: "画像" },
   form: {
     link: "リンク",
     script: "スクリプト",
@@ -10,9 +10,11 @@ export const shareJa: ShareMessages = {
     markdown: "Markdown",
     board: "盤面テキスト",
     protocol: "ボットへの入力",
+    bookmarklet: "ブックマークのアドレス",
     commands: "コマンド",
   },
   about: {
+    bookmarklet: "スマートフォンでは、適当なブックマークを作り、そのアドレスをこれに置き換えます。",
     link: "この局面を今の表示で開きます。",
     script: "はてなブログ、Hugo、自分のサイトに。",
     iframe: "スクリプトを使えないサイトに。",
@@ -21,6 +23,7 @@ export const shareJa: ShareMessages = {
     protocol: "このターンにボットが読み込む入力です。",
     commands: "ボットが出力する1行です。",
   },
+  asText: "局面をテキストで",
   copy: "コピー",
   copied: "コピーしました",
   copyByHand: "ブラウザに拒否されました。選択中のテキストを手動でコピーしてください。",

@@ -7,10 +7,9 @@ const { side } = boardEn;
 /** The words of the playground's what-if tools. */
 export const studyEn = {
   mode: "Mode",
-  modes: { draw: "Draw", play: "Play", mark: "Mark", assign: "Assign" },
+  modes: { review: "Review", draw: "Draw", play: "Play", mark: "Mark", assign: "Assign" },
   open: {
     title: "Open",
-    heading: "Open a game or a position",
     about: "A replay, your bot’s input or log, a seed, board text, a link, an exported picture or a saved study.",
     anywhere: "You can also paste or drop one anywhere on the page.",
     box: "Text to open",
@@ -47,7 +46,7 @@ export const studyEn = {
   panels: {
     title: "Panels",
     name: {
-      tools: "Tools",
+      start: "Start",
       log: "Log",
       review: "Review",
       orders: "Orders",
@@ -69,21 +68,18 @@ export const studyEn = {
     standIn: "There is no record here. The bot plays this side, unless you give it orders.",
     notItsOwn: "These are the record’s orders. Play turn asks the bot for its own.",
     waits: (of: Side) => `No orders yet: ${side[of]} would wait.`,
-    watch: "Two bots: press Run to watch them play.",
-    recorded: "Go to a turn, change an order, and play it to see what if.",
+    recorded: "Drag a robot to try another turn.",
     branches: "Play turn starts a variation. The original is kept.",
   },
   timeline: {
     title: "Timeline",
     pin: "Pin this turn’s collision points",
-    unpin: "Unpin the collision points",
     speed: "Speed",
     keys: { step: "Step through a game", run: "Run or pause a game" },
   },
   chart: {
     title: "Chart",
     measures: { outlook: "Outlook", tiles: "Tiles", robots: "Robots", matter: "Matter" },
-    predicted: "Predicted",
     swing: (turn: number, gainer: Side, tiles: number) =>
       `Turn ${turn} swung the prediction by ${some(tiles, "tile")} to ${side[gainer]}`,
   },

@@ -5,10 +5,9 @@ const { side } = boardJa;
 
 export const studyJa: StudyMessages = {
   mode: "モード",
-  modes: { draw: "編集", play: "対戦", mark: "書き込み", assign: "割り当て" },
+  modes: { review: "検討", draw: "編集", play: "対戦", mark: "書き込み", assign: "割り当て" },
   open: {
     title: "開く",
-    heading: "試合や局面を開く",
     about: "リプレイ、ボットの入力やログ、シード、盤面テキスト、リンク、書き出した画像、保存した研究を開けます。",
     anywhere: "ページのどこに貼り付けても、ドロップしてもかまいません。",
     box: "開くテキスト",
@@ -46,7 +45,7 @@ export const studyJa: StudyMessages = {
   panels: {
     title: "パネル",
     name: {
-      tools: "ツール",
+      start: "はじめに",
       log: "ログ",
       review: "検討",
       orders: "指示",
@@ -68,21 +67,18 @@ export const studyJa: StudyMessages = {
     standIn: "ここには記録がありません。指示を出さなければ、ボットが代わりに打ちます。",
     notItsOwn: "表示中の指示は記録のものです。「ターン実行」でボット自身が打ちます。",
     waits: (of) => `指示がないため、${side[of]}は待機します。`,
-    watch: "ボット同士の対戦です。再生ボタンで観戦できます。",
-    recorded: "ターンを選んで指示を変えると、「もしも」を試せます。",
+    recorded: "ロボットをドラッグすると、別の手を試せます。",
     branches: "実行すると変化手順になります。本譜は残ります。",
   },
   timeline: {
     title: "タイムライン",
     pin: "このターンの衝突点を固定",
-    unpin: "衝突点の固定を解除",
     speed: "再生速度",
     keys: { step: "ターンを進める・戻す", run: "再生・一時停止" },
   },
   chart: {
     title: "グラフ",
     measures: { outlook: "形勢", tiles: "マス", robots: "ロボット", matter: "マター" },
-    predicted: "予測",
     swing: (turn, gainer, tiles) => `ターン${turn}で予測が${side[gainer]}に${tiles}マス傾きました`,
   },
   lines: {

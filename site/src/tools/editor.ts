@@ -56,7 +56,9 @@ export function createEditor(cores: Bots, editable: Editable, setup: EditorSetup
   const play = createPlay(cores, editable, () => live.turn.answer.peek(), setup.seed);
   const ordering = createOrdering(cores.core, play, tap);
   const mode = setup.mode ?? computed(() => work.value.mode);
-  const inHand = computed(() => ({ draw: drawing, play: ordering, mark: marking, assign: assigning })[mode.value]);
+  const inHand = computed(
+    () => ({ review: ordering, draw: drawing, play: ordering, mark: marking, assign: assigning })[mode.value],
+  );
 
   const layers = withLayers(allLayers, setup.layers ?? []);
   const chosen = computed(() => work.value.view);

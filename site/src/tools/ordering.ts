@@ -20,6 +20,9 @@ export interface Aim {
   readonly to: XY;
 }
 
+/** Why a drag gave no order. */
+export type Futility = "over" | "noSeat" | "tapTool" | "noRobots" | "foesRobots";
+
 function freeRobots({ before, orders }: Turn, at: XY): number {
   const moves = orders.filter(({ kind, from }) => kind === "move" && sameXY(from, at));
   return moves.reduce((free, { count }) => free - count, tileAt(before, at).robots);
@@ -42,13 +45,14 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
   const all = signal(false);
   const held = signal<(Aim & { frame: Frame }) | null>(null);
   const aim = computed(() => (held.value?.frame === play.frame.value && tool.value === "move" ? held.value : null));
-  const verdict = signal<{ study: Study; skip?: Skip; fault?: Fault } | null>(null);
+  const verdict = signal<{ study: Study; skip?: Skip; futility?: Futility; fault?: Fault } | null>(null);
   /** It is about the orders as they were, and goes when they change. */
   const lastVerdict = computed(() => (verdict.value?.study === play.study.value ? verdict.value : null));
   /** The tile that is being pressed, until the pointer leaves it. */
   let tapped: XY | null = null;
   /** Whether this press picked the robots up. If it ends where it began, they wait for a second tap. */
   let lifting = false;
+  let pressed: XY = [0, 0];
   let queue = Promise.resolve();
 
   const people = () => (play.frame.value.outcome ? [] : play.people.value);
@@ -88,6 +92,19 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
     else give(side, (line) => withoutTile(line, at));
   }
 
+  function futilityOf(from: XY): Futility {
+    const { position, outcome } = play.frame.value;
+    if (outcome) return "over";
+    if (people().length === 0) return "noSeat";
+    if (tool.value !== "move") return "tapTool";
+    return tileAt(position, from).robots > 0 ? "foesRobots" : "noRobots";
+  }
+
+  function withNoMove(): void {
+    if (tapped) tap(tapped);
+    else verdict.value = { study: play.study.value, futility: futilityOf(pressed) };
+  }
+
   function pointAt(to: XY): void {
     if (aim.value) held.value = { ...aim.value, to };
   }
@@ -96,6 +113,8 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
     grabs: (at) => tool.value === "move" && driver(at) !== undefined,
     begin(at) {
       tapped = at;
+      pressed = at;
+      if (lastVerdict.value?.futility) verdict.value = null;
       const side = tool.value === "move" && !aim.value && driver(at);
       lifting = Boolean(side);
       if (side) held.value = { frame: play.frame.value, side, from: at, to: at };
@@ -113,7 +132,7 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
       if (offBoard) return gestures.cancel();
       if (move && lifting && tapped) return;
       held.value = null;
-      if (!move) return tapped && tap(tapped);
+      if (!move) return withNoMove();
       const { side, from, to } = move;
       if (sameXY(from, to)) return tapped && onTap(tapped);
       give(side, (line, now) => {
@@ -136,6 +155,7 @@ export function createOrdering(core: Caller, play: Play, onTap: (at: XY) => void
     aim,
     /** The order that has just been refused. */
     refusal: computed(() => lastVerdict.value?.skip ?? null),
+    futility: computed(() => lastVerdict.value?.futility ?? null),
     fault: computed(() => lastVerdict.value?.fault ?? null),
     setTool(next: OrderTool): void {
       tool.value = next;

@@ -26,6 +26,8 @@ const glyphs = {
   crop: "M-6-11V6H11M-11-6H6V11",
   way: "M-9 9V1H3V-9M-9 9h.1M3-9H9",
   tile: "M-8-8H8V8H-8zM0 0h.1",
+  learn: "M0-6q-4-4-11-3V7q7-1 11 3 4-4 11-3V-9Q4-10 0-6V10",
+  duel: "M-10-10L8 8M10-10L-8 8M3 9l6-6M-3 9l-6-6",
   close: "M-7-7L7 7M7-7L-7 7",
 };
 

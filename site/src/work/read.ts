@@ -1,11 +1,13 @@
 import { keysOf } from "../address/link.ts";
 import { Fault } from "../engine/fault.ts";
 import { type Caller, type Opened, openDocument } from "../engine/play.ts";
+import { frameAt, winnerOf } from "../game/game.ts";
 import { fieldsOf } from "../game/packed.ts";
-import { isBot, isGame, lineOf, nextFrameOf } from "../game/study.ts";
+import { type Side, sides } from "../game/position.ts";
+import { isBot, isGame, lineOf, nextFrameOf, type Study } from "../game/study.ts";
 import { misfits } from "../keys/misfits.ts";
 import { readView, textsOf } from "../keys/view-keys.ts";
-import { withStory } from "../layers/stories.ts";
+import { withOrdersAlone } from "../layers/plans.ts";
 import { withPinnedPoints } from "../view/pinned.ts";
 import type { View } from "../view/view.ts";
 import { studyDamaged, unpackWork } from "./file.ts";
@@ -70,6 +72,17 @@ export async function readingOf(core: Caller, { link, warnings, seeds }: Opened,
   return { work: { ...work, view }, warnings: [...warnings, ...ignored], seeds };
 }
 
+/** The side that a game's file says is its user's, or else the side that lost it. */
+function ownSide(study: Study, source: Blob): Side {
+  const { frames } = lineOf(study);
+  // The arena names a game for the side of the bot that was being tried, and the contest site gives only its own log.
+  const named = source instanceof File ? source.name.match(/^seed-?\d+-(blue|red)\b/)?.[1] : undefined;
+  const [logger, otherLogger] = sides.filter((side) => frames.some(({ stderr }) => stderr?.[side]));
+  const { outcome } = frameAt(frames, Infinity);
+  const loser = outcome && winnerOf(outcome) === "blue" ? "red" : "blue";
+  return sides.find((side) => side === named) ?? (logger && !otherLogger ? logger : loser);
+}
+
 /** Reads whatever a user brings, as a work. `seeds` are those of a list, whose first it is. Rejects with a Fault. */
 export async function readWork(core: Caller, source: Blob, last?: Work): Promise<Read & { seeds: readonly string[] }> {
   checkSize(source.size, mostMegabytes);
@@ -83,9 +96,8 @@ export async function readWork(core: Caller, source: Blob, last?: Work): Promise
   let work = workIn({ ...opened, link });
   if (!link && last) work = goingOnFrom(last, work);
   if (!keysOf(link).has("layers") && nextFrameOf({ ...work.study, index: 0 })?.commands) {
-    work = inView(withStory(work.view, "played"))(work);
+    work = inView(withOrdersAlone(work.view))(work);
   }
-  // The arena names a game for its seed, and for the side of the bot that was being tried.
-  if (source instanceof File && /^seed-?\d+-red\b/.test(source.name)) work = inView({ side: "red" })(work);
+  if (!keysOf(link).has("side") && isGame(work.study)) work = inView({ side: ownSide(work.study, source) })(work);
   return readingOf(core, { ...opened, link }, work);
 }

@@ -1,11 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { sides } from "../game/position.ts";
 import { frameOf, isGame, type Study } from "../game/study.ts";
 import { isViewEdit } from "../keys/view-keys.ts";
 import { studyAt, viewAt, wholeSteps } from "../view/steps.ts";
 import { defaultView, type Step, type View } from "../view/view.ts";
 import type { Code } from "./code.ts";
 
-export const modes = ["draw", "play", "mark", "assign"] as const;
+export const modes = ["review", "draw", "play", "mark", "assign"] as const;
 export type Mode = (typeof modes)[number];
 
 /** All that a user has made of one thing that they opened, and how they are looking at it. Never changed in place. */
@@ -35,11 +36,17 @@ export interface Editable {
   change(update: (work: Work) => Work, group?: string): void;
 }
 
+/** A record that nobody is playing on is there to be gone through. */
+export function usualMode(study: Study): Mode {
+  if (!isGame(study)) return "draw";
+  return study.orders.size === 0 && sides.every((side) => study.players[side] === "recorded") ? "review" : "play";
+}
+
 export const workOf = (study: Study, view: View = defaultView): Work => ({
   name: "",
   study,
   view,
-  mode: isGame(study) ? "play" : "draw",
+  mode: usualMode(study),
 });
 
 /** Whether two states differ in what the user made, and not only in where they look. */

@@ -7,7 +7,7 @@ import { MyWork } from "../playground/my-work/MyWork.tsx";
 import type { Opener } from "../playground/open/opener.ts";
 import { studyText } from "../playground/words.ts";
 import { siteMessages } from "../text/site.ts";
-import { Failure } from "../ui/controls.tsx";
+import { Dialog, Failure } from "../ui/controls.tsx";
 import { fileOf, type LessonName, lessonNames, partAfter } from "../ui/course.ts";
 import { language, setLanguage } from "../ui/preferences.ts";
 import { type Code, exerciseNames, type PartName, partNames } from "../work/code.ts";
@@ -169,7 +169,11 @@ export function Workshop({ work, runner, match, opener }: Props) {
           </div>
         )}
       </main>
-      {listing.value && <MyWork tab={work.tab} library={work.library} opener={opener} onClose={() => list(false)} />}
+      {listing.value && (
+        <Dialog title={studyText.value.works.title} onClose={() => list(false)}>
+          <MyWork tab={work.tab} library={work.library} opener={opener} onClose={() => list(false)} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Core } from "../engine/core.ts";
 import type { Level } from "../engine/play.ts";
 import { bySide } from "../game/game.ts";
 import { studyOf } from "../game/study.ts";
-import { withStory } from "../layers/stories.ts";
+import { withOrdersAlone } from "../layers/plans.ts";
 import {
   type MatchGame,
   matchLength,
@@ -78,7 +78,7 @@ export function createMatch(core: Core, { library, tab }: CodeWork) {
       const frames = await withForfeit(core, played, trouble ? wordTrouble(trouble, language.peek()) : "");
       const { player } = playMessages[language.peek()];
       const names = bySide((each) => player[each === side ? "mine" : (task.question.peek()?.level ?? "")] ?? "");
-      const view = { ...withStory(defaultView, "played"), side };
+      const view = { ...withOrdersAlone(defaultView), side };
       const game = library.begin({ ...workOf(studyOf({ frames, names }), view), seed: String(seed) });
       await game.save();
       // If the store has refused it, this leaves it where the new tab looks.

@@ -1,14 +1,13 @@
 import { type Findings, placeOf } from "../../engine/analysis.ts";
 import { other } from "../../game/position.ts";
-import { isGame } from "../../game/study.ts";
 import { assignExample, lookKeys } from "../../keys/table.ts";
-import { withRoutes } from "../../layers/stories.ts";
+import { withRoutes } from "../../layers/plans.ts";
 import { at } from "../../text/format.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { text } from "../../ui/preferences.ts";
 import { TextField } from "../../ui/TextField.tsx";
 import { assignmentIn, assignmentOf, isByHand, pinsIn, usualAssignment } from "../../view/assignment.ts";
-import type { Editable, Work } from "../../work/work.ts";
+import { type Editable, usualMode, type Work } from "../../work/work.ts";
 import { Pointer } from "../panels/Pointer.tsx";
 import { SolverChoice } from "./AssignTools.tsx";
 import { assignText } from "./words.ts";
@@ -22,7 +21,7 @@ function byHand(work: Work): Work {
 
 const bySolver = (work: Work): Work => ({
   ...work,
-  mode: isGame(work.study) ? "play" : "draw",
+  mode: usualMode(work.study),
   view: { ...work.view, ...usualAssignment },
 });
 

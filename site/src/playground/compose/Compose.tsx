@@ -46,18 +46,25 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
   useLayoutEffect(() => editor.dispose, []);
   useUndoKeys(tab);
   const say = composeText.value;
+  // The page's own marks, routes and layers are the figure's, until it has steps that each need theirs.
+  const stepped = steps.steps.value.length > 0;
+  useLayoutEffect(() => {
+    if (!stepped) mode.value = "frame";
+  }, [stepped]);
   return (
     <>
       <div class="composed">
         <div class="toolbar">
-          <Choice
-            label={say.mode}
-            class="modes"
-            options={modes}
-            value={mode.value}
-            onChange={(next) => (mode.value = next)}
-            show={(option) => say.modes[option]}
-          />
+          {stepped && (
+            <Choice
+              label={say.mode}
+              class="modes"
+              options={modes}
+              value={mode.value}
+              onChange={(next) => (mode.value = next)}
+              show={(option) => say.modes[option]}
+            />
+          )}
           {mode.value === "frame" && <FrameTools framing={framing} editable={steps.editable} />}
           {mode.value === "mark" && <MarkTools marking={editor.marking} />}
           {mode.value === "assign" && <AssignTools {...editor} />}
@@ -67,7 +74,7 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
         <Preview editor={editor} whole={mode.value === "frame" && framing.tool.value === "crop"} />
       </div>
       <div class="choices">
-        <Contents editable={steps.editable} editor={editor} />
+        <Contents editable={steps.editable} {...{ editor, stepped }} />
         <Steps editing={steps} figure={tab.work.value.view} />
       </div>
     </>

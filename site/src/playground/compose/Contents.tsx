@@ -22,7 +22,7 @@ import { Layers } from "../panels/Layers.tsx";
 type Compose = (change: Partial<View>, group?: string) => void;
 
 /** What a figure, or the step on show, says and shows. */
-export function Contents({ editable, editor }: { editable: Editable; editor: Editor }) {
+export function Contents({ editable, editor, stepped }: { editable: Editable; editor: Editor; stepped: boolean }) {
   const say = composeText.value;
   const { view, study } = editable.work.value;
   const { frames } = lineOf(study);
@@ -69,7 +69,7 @@ export function Contents({ editable, editor }: { editable: Editable; editor: Edi
           />
         )}
       </div>
-      <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} />}</Fold>
+      {stepped && <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} />}</Fold>}
     </>
   );
 }

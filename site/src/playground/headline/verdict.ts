@@ -20,9 +20,9 @@ export function verdictOn(
       return [say.noFront, say.noFrontWhy];
     case "sealed":
       if (analysis.final) return [say.sealed(leader, most, least), say.exact];
-      return evaluation ? expected(evaluation, say) : [say.unsettled, say.unsettledWhy];
+      return evaluation ? forecastOf(evaluation, say) : [say.unsettled, say.unsettledWhy];
     case "fight":
-      return evaluation ? expected(evaluation, say) : [say.leads(leader, most - least), say.leadsWhy];
+      return evaluation ? forecastOf(evaluation, say) : [say.leads(leader, most - least), say.leadsWhy];
     case "race":
       return toSecure > 0
         ? [say.secures(settings.side, secured, toSecure), say.nearest(analysis.nearestSecures ?? 0)]
@@ -31,7 +31,7 @@ export function verdictOn(
 }
 
 /** A count of land knows nothing of armies or clocks, and must not contradict the bar. */
-function expected({ side, margin, winChance, exact }: Evaluated, say: Messages["summary"]): [string, string] {
+export function forecastOf({ side, margin, winChance, exact }: Evaluated, say: Messages["summary"]): [string, string] {
   const [favoured, chance] = margin >= 0 ? [side, winChance] : [other(side), 1 - winChance];
   return [say.leads(favoured, Math.round(Math.abs(margin))), exact ? say.exact : say.expected(percent(chance))];
 }

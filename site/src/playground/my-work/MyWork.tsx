@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { siteMessages } from "../../text/site.ts";
-import { Dialog, Failure, FileButton } from "../../ui/controls.tsx";
+import { Failure, FileButton } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
 import { useUndoKeys } from "../../ui/keys.ts";
 import { NameBox } from "../../ui/NameBox.tsx";
@@ -76,7 +76,7 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
   }
 
   return (
-    <Dialog title={say.title} onClose={onClose}>
+    <div>
       {!unread && <p class="facts">{entries?.length === 0 ? say.none : say.about}</p>}
       {Boolean(entries?.length) && <Keeping downloaded={lastDownload()} />}
       <ul ref={list} class="works" tabIndex={-1} aria-busy={listing.busy.value}>
@@ -112,7 +112,7 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
           <FileButton label={say.upload} onFile={opener.open} />
         </div>
       </div>
-    </Dialog>
+    </div>
   );
 }
 

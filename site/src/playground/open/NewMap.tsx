@@ -1,21 +1,30 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Core } from "../../engine/core.ts";
 import { gameFrom } from "../../game/game.ts";
 import { blankPosition, type Size } from "../../game/position.ts";
 import { randomSeed } from "../../game/seed.ts";
 import { studyOf } from "../../game/study.ts";
 import type { DrawingTools } from "../../tools/drawing.ts";
-import { Dialog, Failure } from "../../ui/controls.tsx";
+import { Failure } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { SizeFields } from "../../ui/SizeFields.tsx";
+import { useTask } from "../../ui/use-task.ts";
 import { defaultView } from "../../view/view.ts";
 import { goingOnFrom } from "../../work/read.ts";
 import type { Tab } from "../../work/tab.ts";
 import { type Work, workOf } from "../../work/work.ts";
+import { Thumbnail } from "../my-work/Thumbnail.tsx";
+import type { Ways } from "../start/Start.tsx";
+import { watchable } from "../start/watch.ts";
+import { doorText } from "../words.ts";
 import { type Example, type ExampleName, examples } from "./examples.ts";
 import type { Opener } from "./opener.ts";
 
 interface Props {
+  core: Core;
   tab: Tab;
+  ways: Ways;
   opener: Opener;
   drawing: DrawingTools;
   onClose(): void;
@@ -29,7 +38,30 @@ const seedIn = (typed: string) =>
     .replace(/^\s*seed\s*[=:]?/i, "")
     .trim();
 
-export function NewMap({ tab, opener, drawing, onClose }: Props) {
+const exampleNames = Object.keys(examples) as ExampleName[];
+
+interface CardProps {
+  core: Core;
+  /** What the core reads its picture from. */
+  source: string;
+  name: string;
+  about: string;
+  onClick(): void;
+}
+
+function Card({ core, source, name, about, onClick }: CardProps) {
+  const reading = useTask(core.read);
+  useLayoutEffect(() => void reading.ask(source), [source]);
+  const position = reading.answer.value?.position;
+  return (
+    <button type="button" onClick={onClick}>
+      {position ? <Thumbnail position={position} /> : <span class="thumbnail" />}
+      <b>{name}</b> <span class="facts">{about}</span>
+    </button>
+  );
+}
+
+export function NewMap({ core, tab, ways, opener, drawing, onClose }: Props) {
   const say = text.value.newMap;
   const { width, height } = drawing.settled.peek();
   const size = useSignal<Size>({ width, height });
@@ -68,14 +100,36 @@ export function NewMap({ tab, opener, drawing, onClose }: Props) {
   };
 
   return (
-    <Dialog title={say.title} onClose={onClose}>
+    <>
+      <div class="cards">
+        {exampleNames.map((name) => (
+          <Card
+            key={name}
+            core={core}
+            source={examples[name].text}
+            {...say.example[name]}
+            onClick={() => openExample(name)}
+          />
+        ))}
+        {watchable.map((game, index) => (
+          <Card
+            key={game.name}
+            core={core}
+            source={game.board}
+            {...doorText.value.games[game.name]}
+            onClick={() => ways.watch(index)}
+          />
+        ))}
+      </div>
+      <button type="button" onClick={ways.play}>
+        {doorText.value.start.play.name}
+      </button>
       <h3>{say.official}</h3>
       <form class="form-row" onSubmit={submitting(() => openSeed(seedIn(seed.value)))}>
         <label class="field grow">
           {say.seed}
           <input
             required
-            autofocus={matchMedia("(pointer: fine)").matches}
             autocomplete="off"
             spellcheck={false}
             placeholder="25"
@@ -102,14 +156,6 @@ export function NewMap({ tab, opener, drawing, onClose }: Props) {
         />
         <button type="submit">{say.create}</button>
       </form>
-      <h3>{say.examples}</h3>
-      <div class="examples">
-        {(Object.keys(examples) as ExampleName[]).map((name) => (
-          <button key={name} type="button" onClick={() => openExample(name)}>
-            <b>{say.example[name].name}</b> <span class="facts">{say.example[name].about}</span>
-          </button>
-        ))}
-      </div>
-    </Dialog>
+    </>
   );
 }

@@ -24,6 +24,10 @@ export function Layers(props: Props) {
         <LayerTicks {...props} panel="layers" />
       </fieldset>
       <fieldset class="checklist">
+        <legend>{text.value.judging}</legend>
+        <LayerTicks {...props} panel="judgement" />
+      </fieldset>
+      <fieldset class="checklist">
         <legend>{say.title}</legend>
         {techniques.map((name) => (
           <div key={name}>

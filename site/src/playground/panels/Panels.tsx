@@ -1,6 +1,8 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { tells } from "../../layers/stories.ts";
+import { isOn } from "../../board/layer.ts";
+import type { Asking } from "../../engine/ask.ts";
+import { botLayer } from "../../layers/bot.tsx";
 import type { Editor } from "../../tools/editor.ts";
 import { Fold } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
@@ -8,16 +10,17 @@ import { Tabs } from "../../ui/Tabs.tsx";
 import type { Tab } from "../../work/tab.ts";
 import type { Mode } from "../../work/work.ts";
 import { Uncompose } from "../compose/Uncompose.tsx";
-import { ViewFrom } from "../headline/Headline.tsx";
 import { compact } from "../layout.ts";
 import type { BotLog } from "../log/bot-log.ts";
 import { Log } from "../log/Log.tsx";
+import { isMatch } from "../match/match.ts";
 import type { Judge } from "../review/judge.ts";
 import { Review } from "../review/Review.tsx";
 import { LiveLegend } from "../stage/Words.tsx";
+import { Glossary } from "../start/Glossary.tsx";
+import { Start, type Ways } from "../start/Start.tsx";
 import type { ChartState } from "../timeline/chart-state.ts";
 import { TimelineSettings } from "../timeline/Timeline.tsx";
-import { Toolbar } from "../toolbar/Toolbar.tsx";
 import { studyText } from "../words.ts";
 import { Advice } from "./Advice.tsx";
 import { Layers } from "./Layers.tsx";
@@ -26,9 +29,10 @@ import { Score } from "./Score.tsx";
 import { Seats } from "./Seats.tsx";
 import { SetupPanel } from "./Setup.tsx";
 import { Variations } from "./Variations.tsx";
+import { ViewFrom } from "./ViewFrom.tsx";
 import "./panels.css";
 
-const panelNames = ["tools", "log", "review", "orders", "bot", "lines", "layers", "score", "setup"] as const;
+const panelNames = ["start", "review", "orders", "log", "bot", "lines", "layers", "score", "setup"] as const;
 type PanelName = (typeof panelNames)[number];
 
 interface Props {
@@ -40,13 +44,16 @@ interface Props {
   log: BotLog;
   mode: ReadonlySignal<Mode>;
   hasTurns: ReadonlySignal<boolean>;
+  isFirstVisit: ReadonlySignal<boolean>;
+  link: Pick<Asking<unknown, string>, "answer" | "busy">;
+  ways: Ways;
 }
 
 /** One panel at a time. A tab is offered only once there is something in it. */
-export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurns }: Props) {
+export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurns, isFirstVisit, link, ways }: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
-  const advised = useComputed(() => tells(editor.view.value, "bot"));
+  const advised = useComputed(() => isOn(botLayer, editor.view.value));
   const logged = useComputed(() => log.loggers.value.length > 0);
   const variations = useComputed(() => tab.work.value.study.lines.length - 1);
   // Each work and each mode begins on the panel that goes with it.
@@ -55,44 +62,47 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
     // Playing a turn from the review must not take the review away.
     if (chosen.peek() !== "review") chosen.value = null;
   });
-  const reviewed = useComputed(
-    () => judge.on.value && Object.values(tab.work.value.study.players).every((player) => player === "recorded"),
-  );
+  const matched = useComputed(() => isMatch(tab.work.value));
+  const trying = useComputed(() => judge.on.value && !matched.value && editor.play.frames.value.length > 1);
 
   const panels: Record<PanelName, false | (() => ComponentChildren)> = {
-    tools: compact.value && (() => <Toolbar {...{ tab, editor, judge }} />),
+    start: !hasTurns.value && (() => <Start {...ways} />),
     log: logged.value && (() => <Log log={log} target={editor.target} />),
     review: () => <Review {...{ tab, editor, judge }} />,
-    orders: mode.value === "play" && (() => <Seats {...{ tab, editor }} />),
+    orders:
+      (mode.value === "play" || mode.value === "review") &&
+      (() => (
+        <>
+          <Seats {...{ tab, editor }} />
+          {matched.value && <Glossary words={["matter", "recycler", "scrap"]} />}
+        </>
+      )),
     bot: advised.value && (() => <Advice {...{ tab, editor }} />),
     lines:
       hasTurns.value &&
       (() => (
         <>
           <Variations {...{ tab, playouts }} play={editor.play} />
-          {compact.value && (
-            <div class="row">
-              <TimelineSettings {...{ tab, editor, chart, judge }} />
-            </div>
-          )}
+          <TimelineSettings {...{ tab, editor, chart, judge }} />
         </>
       )),
     layers: () => (
       <>
-        {compact.value && <ViewFrom {...{ tab, editor }} />}
+        <ViewFrom {...{ tab, editor }} />
         <Uncompose tab={tab} view={editor.view.value} />
         <Layers {...{ tab, editor }} hasTurns={hasTurns.value} />
         {compact.value && <Fold title={text.value.legend}>{() => <LiveLegend scene={editor.scene} />}</Fold>}
       </>
     ),
-    score: () => <Score {...{ tab, editor }} assigning={mode.value === "assign"} />,
-    setup: mode.value !== "play" && (() => <SetupPanel drawing={editor.drawing} />),
+    score: () => <Score {...{ tab, editor, link }} assigning={mode.value === "assign"} />,
+    setup: mode.value !== "play" && mode.value !== "review" && (() => <SetupPanel drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);
-  const inPlay = advised.value ? "bot" : logged.value ? "log" : reviewed.value ? "review" : "orders";
-  const usual = compact.value
-    ? "tools"
-    : ({ play: inPlay, assign: "score", draw: "layers", mark: "layers" } as const)[mode.value];
+  const onBoard = isFirstVisit.value && !hasTurns.value ? "start" : "layers";
+  const inPlay = logged.value ? "log" : trying.value ? "review" : "orders";
+  const usual = ({ review: "review", play: inPlay, assign: "score", draw: onBoard, mark: onBoard } as const)[
+    mode.value
+  ];
   const open = offered.find((name) => name === chosen.value) ?? usual;
   const draw = panels[open] || (() => null);
   return (

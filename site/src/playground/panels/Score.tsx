@@ -2,11 +2,13 @@ import { useComputed } from "@preact/signals";
 import { Icon } from "../../board/Legend.tsx";
 import { hueOf, PointMark } from "../../board/symbols.tsx";
 import { type Findings, pointKinds, type Term } from "../../engine/analysis.ts";
+import type { Asking } from "../../engine/ask.ts";
 import type { Rival } from "../../engine/bridge.ts";
 import { sides } from "../../game/position.ts";
 import { lookOf, RouteSwatch } from "../../layers/routes/Arrows.tsx";
 import { originOf } from "../../layers/routes/sentences.ts";
 import type { Editor } from "../../tools/editor.ts";
+import { AwaitedLink } from "../../ui/AwaitedLink.tsx";
 import { language, palette, text } from "../../ui/preferences.ts";
 import { letterAt, placesOf } from "../../view/letters.ts";
 import type { Editable } from "../../work/work.ts";
@@ -14,14 +16,27 @@ import { Assigner, Missed, RoutesAsText } from "../assign/Assigner.tsx";
 import { assignText } from "../assign/words.ts";
 import { Pointer } from "./Pointer.tsx";
 
+interface Props {
+  tab: Editable;
+  editor: Editor;
+  /** The link of what is on show, which the lab is handed. */
+  link: Pick<Asking<unknown, string>, "answer" | "busy">;
+  assigning: boolean;
+}
+
+const inLab = (link: string) => `lab.html${link.replace(/^[^#]*/, "")}`;
+
 /** The analysis in figures: its counts, the score's terms and the routes. The user's own stand beside the solver's. */
-export function Score({ tab, editor, assigning }: { tab: Editable; editor: Editor; assigning: boolean }) {
+export function Score({ tab, editor, link, assigning }: Props) {
   const findings = useComputed(() => editor.scene.value?.findings).value;
   return (
     <>
       <Assigner {...{ tab, editor }} active={assigning} />
       {findings ? <Numbers {...{ findings, editor }} /> : <p class="facts">{text.value.summary.waiting}</p>}
       {assigning && <RoutesAsText {...editor} />}
+      <AwaitedLink link={link} to={inLab}>
+        {text.value.score.lab}
+      </AwaitedLink>
     </>
   );
 }

@@ -6,7 +6,6 @@ import { signed } from "../../text/format.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { text } from "../../ui/preferences.ts";
 import type { Editable } from "../../work/work.ts";
-import { compact } from "../layout.ts";
 import { playText, studyText } from "../words.ts";
 import type { Judge } from "./judge.ts";
 
@@ -84,7 +83,7 @@ export function Candidates({ tab, editor, judge }: { tab: Editable; editor: Edit
           </li>
         ))}
       </ol>
-      {compact.value && <Yours judge={judge} />}
+      <Yours judge={judge} />
     </section>
   );
 }

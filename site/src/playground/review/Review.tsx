@@ -3,7 +3,7 @@ import type { Editor } from "../../tools/editor.ts";
 import { Failure } from "../../ui/controls.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { type Editable, inView } from "../../work/work.ts";
-import { LayerTicks } from "../panels/Layers.tsx";
+import { ViewFrom } from "../panels/ViewFrom.tsx";
 import { studyText } from "../words.ts";
 import { Candidates } from "./Candidates.tsx";
 import { type Judge, withJudge } from "./judge.ts";
@@ -23,17 +23,14 @@ export function Review(props: Props) {
   const isGame = useComputed(() => editor.play.frames.value.length > 1).value;
   return (
     <>
+      <ViewFrom {...{ tab, editor }} />
       {judge.on.value && isGame && <LineReview {...{ editor, judge }} />}
       {judge.on.value && !judge.trying.value && <Candidates {...props} />}
       <div>
         <Tick checked={judge.on.value} onChange={(on) => tab.change((work) => inView(withJudge(work.view, on))(work))}>
           {say.switch}
         </Tick>
-        {judge.on.value ? (
-          <LayerTicks {...{ tab, editor }} panel="review" hasTurns={isGame} />
-        ) : (
-          <p class="facts">{say.off}</p>
-        )}
+        {!judge.on.value && <p class="facts">{say.off}</p>}
       </div>
       <Failure fault={judge.checking.fault.value ?? judge.yours.fault.value} />
     </>

@@ -6,27 +6,25 @@ import type { Core } from "../../engine/core.ts";
 import { resolveTurn } from "../../engine/play.ts";
 import { bySide, type Commands, type Frame } from "../../game/game.ts";
 import { type Side, sides } from "../../game/position.ts";
-import { goTo, isBot, withRetry } from "../../game/study.ts";
+import { goTo, withRetry } from "../../game/study.ts";
 import { allLayers } from "../../layers/all.ts";
 import { barLayer } from "../../layers/bar.tsx";
 import { betterLayer } from "../../layers/better.tsx";
 import { deepeningEvaluation, type Evaluated } from "../../layers/evaluation.ts";
-import { withStory } from "../../layers/stories.ts";
+import { withOrdersAlone } from "../../layers/plans.ts";
 import { withLayer, withPart } from "../../layers/switches.ts";
 import { type CostlyTurn, costliest, reviewLine } from "../../play/review.ts";
 import type { Editor } from "../../tools/editor.ts";
 import type { View } from "../../view/view.ts";
 import { type Editable, inView, type Work } from "../../work/work.ts";
+import { isMatch } from "../match/match.ts";
 import type { Previewed } from "./preview.ts";
 
 /** Judging is on unless it is switched off. Against a bot it would spoil the game, so there it must be asked for. */
-export function isJudged({ view, mode, study }: Work): boolean {
-  const players = Object.values(study.players);
-  const versusBot = mode === "play" && players.includes("person") && players.some(isBot);
-  return isOn(barLayer, view) || !(versusBot || view.hide.includes("judge"));
-}
+export const isJudged = (work: Work): boolean =>
+  isOn(barLayer, work.view) || !(isMatch(work) || work.view.hide.includes("judge"));
 
-const judgeLayers = [barLayer, ...allLayers.filter(({ control }) => control?.panel === "review")];
+const judgeLayers = [barLayer, ...allLayers.filter(({ control }) => control?.panel === "judgement")];
 
 export function withJudge(view: View, on: boolean): View {
   if (on) return withLayer(withPart(view, "judge", true), barLayer, true);
@@ -88,7 +86,7 @@ export function createJudge(
       tab.change((work) => ({
         ...work,
         study: withRetry(goTo(work.study, index), null),
-        view: withLayer({ ...withStory(work.view, "played"), side }, betterLayer, true),
+        view: withLayer({ ...withOrdersAlone(work.view), side }, betterLayer, true),
       }));
     });
   }
@@ -129,7 +127,7 @@ export function createJudge(
         ...work,
         mode: "play",
         study: withRetry(work.study, side),
-        view: withStory(work.view, "played"),
+        view: withOrdersAlone(work.view),
       }));
     },
     check: () => void checking.ask({ frame: play.frame.peek(), commands: play.commands.peek() }),

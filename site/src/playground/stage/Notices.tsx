@@ -3,9 +3,10 @@ import { tryAgain } from "../../engine/ask.ts";
 import { breakdownOf, type Problem } from "../../engine/fault.ts";
 import { wordProblem } from "../../text/messages.ts";
 import type { Editor } from "../../tools/editor.ts";
+import { wordRefusal } from "../../tools/refusal.ts";
 import { Select } from "../../ui/controls.tsx";
 import { IconButton } from "../../ui/Glyph.tsx";
-import { text } from "../../ui/preferences.ts";
+import { language, text } from "../../ui/preferences.ts";
 import { tooManyMarks } from "../../view/marks.ts";
 import type { Library } from "../../work/library.ts";
 import type { Tab } from "../../work/tab.ts";
@@ -13,7 +14,7 @@ import { saveStudy } from "../my-work/download.ts";
 import type { Opener } from "../open/opener.ts";
 import type { Judge } from "../review/judge.ts";
 import type { ChartState } from "../timeline/chart-state.ts";
-import { playText, studyText } from "../words.ts";
+import { doorText, playText, studyText } from "../words.ts";
 
 interface NoticeProps {
   says: string;
@@ -50,6 +51,7 @@ interface Props {
   atUnreadLink(): boolean;
   /** Whether a dialog is there to report what could not be opened. */
   inDialog: boolean;
+  showBookmarklet(): void;
 }
 
 /** Whatever has gone wrong, or needs saying, over the foot of the board. */
@@ -63,7 +65,8 @@ export function Notices(props: Props) {
   );
 }
 
-function Failures({ tab, library, editor: { live, play, ordering }, chart, judge, atUnreadLink, inDialog }: Props) {
+function Failures({ tab, library, editor, chart, judge, atUnreadLink, inDialog, showBookmarklet }: Props) {
+  const { live, play, ordering } = editor;
   const [say, study] = [text.value.page, studyText.value];
   const unopened = inDialog ? null : tab.opening.fault.value;
   const engineFailed = unopened && breakdownOf(unopened);
@@ -77,6 +80,7 @@ function Failures({ tab, library, editor: { live, play, ordering }, chart, judge
           onClose={() => tab.opening.ask(null)}
         >
           {engineFailed && action(say.retry, tryAgain)}
+          {unopened.code === "replayAddress" && action(doorText.value.contest.how, showBookmarklet)}
         </Notice>
       )}
       {fault && (
@@ -130,9 +134,8 @@ function Remarks({ tab, opener, inDialog }: Props) {
 /** What a tool would not do. It lets presses through, and goes with its cause. */
 function Refusals({ ordering, marking, live }: Editor) {
   const say = playText.value;
-  const [refusal, bad] = [ordering.refusal.value, live.turn.answer.value?.bad[0]];
-  const trouble =
-    (refusal && say.refused(refusal)) || (bad && say.bad(bad)) || (marking.isFull.value && worded(tooManyMarks));
+  const [refusal, bad] = [wordRefusal(ordering, language.value), live.turn.answer.value?.bad[0]];
+  const trouble = refusal || (bad && say.bad(bad)) || (marking.isFull.value && worded(tooManyMarks));
   return (
     <p class="refusal" role="status">
       {trouble}

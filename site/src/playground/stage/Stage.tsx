@@ -77,7 +77,11 @@ function Viewport({ editor, camera }: { editor: Editor; camera: Camera }) {
   return (
     <div
       class="viewport"
-      data-tool={{ draw: drawing.brush.value.tool, play: ordering.tool.value, mark: "pen", assign: "pen" }[mode.value]}
+      data-tool={
+        { review: "move", draw: drawing.brush.value.tool, play: ordering.tool.value, mark: "pen", assign: "pen" }[
+          mode.value
+        ]
+      }
       aria-busy={live.analysis.busy.value || live.turn.busy.value}
       data-current={scene.findings && !scene.stale ? scene.position.turn : undefined}
     >

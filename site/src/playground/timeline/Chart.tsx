@@ -5,12 +5,9 @@ import { frameAt } from "../../game/game.ts";
 import { type Side, sides } from "../../game/position.ts";
 import type { Play } from "../../play/play.ts";
 import { type Standing, swingsOf } from "../../play/trend.ts";
-import { percent, signed } from "../../text/format.ts";
-import { Select } from "../../ui/controls.tsx";
-import { text } from "../../ui/preferences.ts";
 import type { Judge } from "../review/judge.ts";
 import { studyText } from "../words.ts";
-import { type ChartState, measuresOf, type Topic, topics } from "./chart-state.ts";
+import { type ChartState, measuresOf, type Topic } from "./chart-state.ts";
 
 interface Props {
   chart: ChartState;
@@ -114,54 +111,6 @@ export function Chart({ children, ...props }: Props & { children: ComponentChild
           </button>
         );
       })}
-    </div>
-  );
-}
-
-/** The chart's topic, and its figures on the turn on show. */
-export function Figures({ chart, judge, play }: Props) {
-  const say = studyText.value.chart;
-  const [topic, standing] = [chart.topic.value, chart.standings.value[play.index.value]];
-  const turn = judge.turns.value[play.index.value];
-  const leader = turn && turn.margin < 0 ? "red" : "blue";
-  if (play.frames.value.length < 2) return null;
-  return (
-    <div class="figures">
-      <Select<Topic>
-        label={say.title}
-        options={topics.filter((each) => each !== "outlook" || judge.on.value)}
-        value={topic}
-        onChange={(chosen) => {
-          chart.chosen.value = chosen;
-        }}
-        show={(of) => say.measures[of]}
-      />
-      <dl>
-        {topic === "outlook" && turn && (
-          <div data-measure="outlook">
-            <dt>{text.value.side[leader]}</dt>
-            <dd>
-              <b class={leader}>{signed(Math.abs(turn.margin))}</b>{" "}
-              {percent(leader === "blue" ? turn.winChance : 1 - turn.winChance)}
-            </dd>
-          </div>
-        )}
-        {measuresOf(topic).map((measure) => (
-          <div key={measure} data-measure={measure}>
-            <dt class={measure === "predicted" ? undefined : "unseen"}>
-              {measure === "predicted" ? say.predicted : say.measures[topic]}
-            </dt>
-            <dd>
-              {sides.map((side) => (
-                <b key={side} class={side}>
-                  <span class="unseen">{text.value.side[side]} </span>
-                  {standing?.[measure][side]}
-                </b>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { ToolIcon } from "../../tools/ToolIcon.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { NumberField, SideChoice } from "../../ui/controls.tsx";
 import { palette, text } from "../../ui/preferences.ts";
+import { Glossed } from "../start/Glossed.tsx";
 
 /** The drawing tools, what to try with the chosen one, and the settings that it uses. `seed` names an untouched map. */
 export function DrawTools({ drawing, seed }: { drawing: DrawingTools; seed?: string }) {
@@ -28,11 +29,19 @@ export function DrawTools({ drawing, seed }: { drawing: DrawingTools; seed?: str
         )}
       />
       <p class="hint">
-        <strong>{say.hint[tool]}</strong> {tool === "move" && seed && text.value.newMap.opened(seed)}
+        <strong>
+          <Glossed>{say.hint[tool]}</Glossed>
+        </strong>{" "}
+        {tool === "move" && seed && text.value.newMap.opened(seed)}
       </p>
       <div class="options">
         {(tool === "robots" || tool === "recycler" || tool === "owner") && (
-          <SideChoice label={say.side} value={brush.side} onChange={(side) => setBrush({ side })} />
+          <span class="field">
+            <span class="phone-label" aria-hidden="true">
+              {say.side}
+            </span>
+            <SideChoice label={say.side} value={brush.side} onChange={(side) => setBrush({ side })} />
+          </span>
         )}
         {(tool === "robots" || tool === "scrap") && (
           <NumberField
@@ -46,9 +55,7 @@ export function DrawTools({ drawing, seed }: { drawing: DrawingTools; seed?: str
         )}
         {(tool !== "move" || brush.symmetry !== "none") && (
           <span class="field">
-            <span class="symmetry-label" aria-hidden="true">
-              {say.symmetry}
-            </span>
+            <span aria-hidden="true">{say.symmetry}</span>
             <Choice
               label={say.symmetry}
               options={symmetries}

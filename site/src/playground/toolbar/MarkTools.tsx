@@ -55,6 +55,9 @@ export function MarkTools({ marking }: { marking: Marking }) {
       <div class="options">
         {pen.tool === "label" && (
           <span class="field">
+            <span class="phone-label" aria-hidden="true">
+              {say.text}
+            </span>
             <input
               class="label-text"
               aria-label={say.text}
@@ -65,18 +68,23 @@ export function MarkTools({ marking }: { marking: Marking }) {
           </span>
         )}
         {pen.tool !== "erase" && (
-          <Choice
-            label={say.colour}
-            options={markColours}
-            value={pen.colour}
-            onChange={(colour) => change({ colour })}
-            show={(colour) => (
-              <>
-                <span class="paint" style={{ background: paintOf(colour, palette.value) }} />
-                <span class="unseen">{say.colours[colour]}</span>
-              </>
-            )}
-          />
+          <span class="field">
+            <span class="phone-label" aria-hidden="true">
+              {say.colour}
+            </span>
+            <Choice
+              label={say.colour}
+              options={markColours}
+              value={pen.colour}
+              onChange={(colour) => change({ colour })}
+              show={(colour) => (
+                <>
+                  <span class="paint" style={{ background: paintOf(colour, palette.value) }} />
+                  <span class="unseen">{say.colours[colour]}</span>
+                </>
+              )}
+            />
+          </span>
         )}
         {pen.tool === "erase" && (
           <button type="button" onClick={marking.clear}>

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Asking } from "../../engine/ask.ts";
-import { Dialog, Failure, FileButton } from "../../ui/controls.tsx";
+import { Failure, FileButton } from "../../ui/controls.tsx";
 import { studyText } from "../words.ts";
 import type { Opener } from "./opener.ts";
 
@@ -19,7 +19,7 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 }
 
 /** One box for every form of game and position. */
-export function OpenDialog({ opener, opening, onClose }: Props) {
+export function OpenText({ opener, opening, onClose }: Props) {
   const say = studyText.value.open;
   const box = useRef<HTMLTextAreaElement>(null);
 
@@ -31,29 +31,27 @@ export function OpenDialog({ opener, opening, onClose }: Props) {
   }
 
   return (
-    <Dialog title={say.heading} onClose={onClose}>
-      <form class="open" onSubmit={openText}>
-        <p class="facts">{say.about}</p>
-        <textarea
-          ref={box}
-          class="code"
-          required
-          autofocus={matchMedia("(pointer: fine)").matches}
-          rows={8}
-          wrap="off"
-          spellcheck={false}
-          aria-label={say.box}
-          placeholder={say.placeholder}
-        />
-        <Failure fault={opening.fault.value} />
-        <div class="row">
-          <FileButton label={say.file} onFile={async (file) => (await opener.open(file)) && onClose()} />
-          <button type="submit" class="primary">
-            {opening.busy.value ? say.reading : say.title}
-          </button>
-        </div>
-        <p class="facts">{say.anywhere}</p>
-      </form>
-    </Dialog>
+    <form class="open" onSubmit={openText}>
+      <p class="facts">{say.about}</p>
+      <textarea
+        ref={box}
+        class="code"
+        required
+        autofocus={matchMedia("(pointer: fine)").matches}
+        rows={8}
+        wrap="off"
+        spellcheck={false}
+        aria-label={say.box}
+        placeholder={say.placeholder}
+      />
+      <Failure fault={opening.fault.value} />
+      <div class="row">
+        <FileButton label={say.file} onFile={async (file) => (await opener.open(file)) && onClose()} />
+        <button type="submit" class="primary">
+          {opening.busy.value ? say.reading : say.title}
+        </button>
+      </div>
+      <p class="facts">{say.anywhere}</p>
+    </form>
   );
 }

@@ -1,0 +1,37 @@
+import { useComputed } from "@preact/signals";
+import { frameAt } from "../../game/game.ts";
+import type { Side } from "../../game/position.ts";
+import type { Editor } from "../../tools/editor.ts";
+import type { Tab } from "../../work/tab.ts";
+import { HeadlineText } from "../headline/HeadlineText.tsx";
+import { wordResult } from "../headline/result.ts";
+import { doorText, playText } from "../words.ts";
+import { rematch } from "./match.ts";
+
+interface Props {
+  tab: Tab;
+  editor: Editor;
+  /** The user's. */
+  side: Side;
+}
+
+/** What a player needs to be told: what the matter can buy, and at the end the result and what to do next. */
+export function MatchHeadline({ tab, editor: { play, live, ordering }, side }: Props) {
+  const [say, study] = [doorText.value.match, play.study.value];
+  const { position, outcome } = frameAt(play.frames.value, play.index.value);
+  const left = useComputed(() => live.turn.answer.value?.left).value;
+  if (!outcome) {
+    const detail = `${say.buys(left?.[side].matter ?? position.matter[side])} ${playText.value.hint[ordering.tool.value]}`;
+    return <HeadlineText title={play.thinking.value ? playText.value.thinking : say.yourTurn} detail={detail} />;
+  }
+  return (
+    <HeadlineText title={wordResult(study, outcome)} detail={playText.value.ending[outcome.ending]}>
+      <button type="button" class="primary" onClick={() => tab.change((work) => ({ ...work, mode: "review" }))}>
+        {say.review}
+      </button>
+      <button type="button" onClick={() => tab.begin(async () => ({ work: rematch(tab.work.peek()) }))}>
+        {say.rematch}
+      </button>
+    </HeadlineText>
+  );
+}

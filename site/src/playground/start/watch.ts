@@ -1,0 +1,1 @@
+export const watchable = [{ name: "first", board: "3" }] as const;
