@@ -19,7 +19,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot gallery submission clean
+.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -52,10 +52,6 @@ package: wasm $(PACKAGES)
 	cp LICENSE dist/package/
 	sh site/scripts/notices.sh site > dist/package/$(NOTICES)
 
-# Run in the package's folder, the script finds it by name.
-gallery: package
-	cd dist/package && node --input-type=module - ../../docs/gallery < ../../examples/gallery.mjs
-
 dist-package: package
 	cd dist && npm pack --silent ./package
 
@@ -67,12 +63,13 @@ worker: build
 serve-worker: worker
 	cd dist/worker && ../../site/node_modules/.bin/workerd serve workerd.capnp --socket-addr http=localhost:$(PORT)
 
-# wasm_exec.js must come from the toolchain that built the wasm.
+# wasm_exec.js must come from the toolchain that built the wasm. As a function, it sets its globals on what it is given.
 wasm:
 	mkdir -p $(GENERATED)
 	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
 	go run ./wasm/pack < bin/linked.wasm > $(GENERATED)/core.wasm
-	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $(GENERATED)/wasm_exec.js
+	{ echo 'export default function (globalThis) {'; cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js"; \
+		echo 'const { fs, Go } = globalThis; return Go; }'; } > $(GENERATED)/wasm_exec.js
 
 # The site's types of the bridge. A Go test fails while they are out of date.
 types:

@@ -1,12 +1,10 @@
 import { coreOver } from "../src/engine/core.ts";
-import type { Answerer } from "../src/engine/runtime.ts";
+import { type Answerer, startGo } from "../src/engine/runtime.ts";
 import { downloadCore } from "./download.ts";
 
 let running: Promise<Answerer> | undefined;
 
 async function start(): Promise<Answerer> {
-  // Go's runtime sets globals, which merely importing the package must not.
-  const { startGo } = await import("../src/engine/runtime.ts");
   return startGo(await WebAssembly.compile(await downloadCore()));
 }
 

@@ -1,6 +1,7 @@
 import { dark, light, type Palette } from "../src/board/palette.ts";
 import { attributeNames, optionsOf, sourceNames } from "../src/embed/options.ts";
 import type { Problem } from "../src/engine/fault.ts";
+import { type FigureMode, usualModeOf, viewInMode } from "../src/exercise/attempt.ts";
 import type { Picture } from "../src/export/picture.tsx";
 import { askStills, type LinkedScenes, picturesOf } from "../src/export/stills.ts";
 import { lineOf } from "../src/game/study.ts";
@@ -20,6 +21,7 @@ export interface Rendering {
   /** Its view has the attributes in it. */
   readonly work: Work;
   readonly written: Written;
+  readonly mode: FigureMode;
   readonly palette: Palette;
   readonly language: Language;
 }
@@ -54,8 +56,10 @@ export async function renderingOf(input: api.Input, given: api.RenderOptions): P
   // An option's range may make too many steps only together with the input's.
   const { view, problems } = readView(written, work.view);
   refuse(problems, readView({}, work.view).problems);
+  const mode = written.mode ? options.mode : usualModeOf(view);
   return {
-    work: { ...work, view: await withPinnedPoints(packageCore, lineOf(work.study).frames, view) },
+    mode,
+    work: { ...work, view: await withPinnedPoints(packageCore, lineOf(work.study).frames, viewInMode(view, mode)) },
     written,
     palette: options.theme === "dark" ? dark : light,
     language: chooseLanguage([written.lang ?? null]),

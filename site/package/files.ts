@@ -4,7 +4,7 @@ import { pngScale, withLink } from "../src/export/png.ts";
 import { scenesIn } from "../src/export/stills.ts";
 import { goTo, lineOf } from "../src/game/study.ts";
 import { subjectOf } from "../src/layers/subject.ts";
-import { standaloneOf } from "../src/share/standalone.ts";
+import { type Parts, standaloneOf } from "../src/share/standalone.ts";
 import { stepsOf } from "../src/view/steps.ts";
 import { packageCore } from "./core.ts";
 import { packedCore } from "./download.ts";
@@ -19,6 +19,12 @@ export interface Pace {
 /** Loaded only for the forms that need it. */
 const painting = () => import("./paint.ts");
 const beside = (name: string) => readFile(new URL(name, import.meta.url), "utf8");
+
+export const packagedParts = async (): Promise<Parts> => ({
+  script: await beside("embed.js"),
+  core: await packedCore(),
+  notices: `${await beside("LICENSE")}\n${await beside("THIRD-PARTY-NOTICES.txt")}`,
+});
 
 function gameFrames({ work: { study, view }, palette, language }: Rendering, { until = Infinity, delay = 500 }: Pace) {
   const subjects = lineOf(study)
@@ -50,13 +56,10 @@ export const forms: Readonly<Record<string, (figure: Rendering, pace: Pace) => P
 
   async ".html"(figure) {
     const { work, written, language } = figure;
-    const parts = {
-      script: await beside("embed.js"),
-      core: await packedCore(),
-      notices: `${await beside("LICENSE")}\n${await beside("THIRD-PARTY-NOTICES.txt")}`,
-    };
     const options = { ...written, lang: language };
     const [picture] = await renderPictures(figure);
-    return [await standaloneOf(packageCore, { work, extent: "study", options, picture, site: "" }, parts)];
+    return [
+      await standaloneOf(packageCore, { work, extent: "study", options, picture, site: "" }, await packagedParts()),
+    ];
   },
 };

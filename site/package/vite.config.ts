@@ -54,7 +54,7 @@ export default defineConfig({
       build: {
         emptyOutDir: true,
         minify: false,
-        lib: { entry: ["index.ts", "render.ts"], formats: ["es"] },
+        lib: { entry: ["index.ts", "render.ts", "post.ts"], formats: ["es"] },
         rolldownOptions: { ...shared, output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" } },
       },
     },
@@ -63,12 +63,9 @@ export default defineConfig({
       consumer: "client",
       build: {
         emptyOutDir: false,
-        modulePreload: false,
-        rolldownOptions: {
-          ...shared,
-          input: pathOf("../src/embed/element.tsx"),
-          output: { entryFileNames: "embed.js" },
-        },
+        // As a library it has no helper for preloading, which webpack would warn of.
+        lib: { entry: pathOf("../src/embed/element.tsx"), formats: ["es"] },
+        rolldownOptions: { ...shared, output: { entryFileNames: "embed.js", minify: true } },
       },
     },
   },

@@ -9,3 +9,11 @@ declare module "virtual:opening" {
   const findings: import("./engine/analysis.ts").Findings & { readonly seed: string };
   export default findings;
 }
+
+declare module "*/wasm_exec.js" {
+  export default function defineGo(scope: object): new () => {
+    importObject: WebAssembly.Imports;
+    env: Record<string, string>;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  };
+}

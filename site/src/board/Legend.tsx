@@ -43,6 +43,9 @@ export function likelyEntries(layers: readonly Layer[]): number {
   return counts.reduce((sum, count) => sum + Math.ceil(count), 0);
 }
 
+/** Those that a live figure's legend names. */
+export const subjectLayers = (layers: readonly Layer[]): Layer[] => layers.filter((layer) => !layer.namedInStillsOnly);
+
 export function Legend({ entries, language }: { entries: readonly LegendEntry[]; language: Language }) {
   return (
     <ul class="legend" aria-label={boardMessages[language].legend}>

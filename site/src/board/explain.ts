@@ -27,6 +27,5 @@ export function gistOf(scene: Scene, language: Language): Pick<Explanation, "tit
     const said = shown && layer.says?.(shown, language);
     if (said) return said;
   }
-  const { prompt, primer } = boardMessages[language].explain;
-  return { title: prompt, facts: primer };
+  return { title: boardMessages[language].explain.prompt, facts: "" };
 }

@@ -89,6 +89,8 @@ export interface Layer<Shown extends object = object> {
   };
   /** Names what it shows, and nothing else. */
   legend?(shown: Painted<Shown>, language: Language): readonly LegendEntry[];
+  /** Whether only a picture's legend names it. A live figure's keeps to what the figure is about. */
+  readonly namedInStillsOnly?: boolean;
   /** Whether it is what a board is about whenever it shows anything. Its legend and its sentences then come first. */
   readonly leads?: boolean;
   /** Sentences about a tile. Those that do not apply may be left false. */

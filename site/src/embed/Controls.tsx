@@ -6,6 +6,7 @@ import { Transport, TurnName, TurnSlider } from "../play/Transport.tsx";
 import { boardMessages, type Language } from "../text/messages.ts";
 import type { Brush } from "../tools/brush.ts";
 import type { DrawingTools } from "../tools/drawing.ts";
+import type { Editor } from "../tools/editor.ts";
 import { ToolIcon } from "../tools/ToolIcon.tsx";
 import { AwaitedLink } from "../ui/AwaitedLink.tsx";
 import { Glyph, IconButton } from "../ui/Glyph.tsx";
@@ -19,9 +20,12 @@ interface Props {
   /** Null while there is no board, when the bars are empty but keep their room. */
   state: FigureState | null;
   language: Language;
-  palette: Palette;
   /** How many steps the figure has. */
   steps: number;
+  enlarged: boolean;
+  toggleEnlarged(): void;
+  /** Absent where there is no legend. */
+  toggleLegend?(): void;
 }
 
 function Steps({ step, steps, language }: Pick<FigureState, "step"> & Pick<Props, "steps" | "language">) {
@@ -77,8 +81,52 @@ function Tools({ drawing, language, palette }: { drawing: DrawingTools; language
   );
 }
 
-/** The controls under a figure: a game's, the mode's own, Reset and the way to the playground. */
-export function Bars({ options: { mode, hasTurns }, state, language, palette, steps }: Props) {
+const routeTools = ["route", "spawn", "erase"] as const;
+
+function RouteTools({ editor: { assigning, view }, language }: { editor: Editor; language: Language }) {
+  const say = embedMessages[language];
+  return (
+    <>
+      <fieldset class="tools" aria-label={say.tools}>
+        {routeTools
+          .filter((tool) => tool !== "spawn" || view.value.use.includes("spawns"))
+          .map((tool) => (
+            <button
+              key={tool}
+              type="button"
+              aria-pressed={tool === assigning.tool.value}
+              onClick={() => assigning.setTool(tool)}
+            >
+              {say.assignTool[tool]}
+            </button>
+          ))}
+      </fieldset>
+      <span class="hint">{say.hint.assign}</span>
+    </>
+  );
+}
+
+type ToolProps = Pick<Props, "options" | "state" | "language"> & { palette: Palette; isExercise: boolean };
+
+/** The tools of a figure's mode. */
+export function ModeTools({ options: { mode }, state, language, palette, isExercise }: ToolProps) {
+  return (
+    <>
+      {mode === "play" && (
+        <div class="bar orders" data-exercise={isExercise || undefined}>
+          {state && <OrderTools editor={state.editor} {...{ language, isExercise }} />}
+        </div>
+      )}
+      {mode === "edit" && (
+        <div class="bar">{state && <Tools drawing={state.editor.drawing} {...{ language, palette }} />}</div>
+      )}
+      {mode === "assign" && <div class="bar">{state && <RouteTools editor={state.editor} language={language} />}</div>}
+    </>
+  );
+}
+
+/** The controls at the foot of every figure, with a game's and the steps'. */
+export function Bars({ options: { mode, hasTurns }, state, language, steps, ...card }: Props) {
   const say = embedMessages[language];
   const stepper = state && steps > 0 && <Steps step={state.step} {...{ steps, language }} />;
   const moving = hasTurns && state && { play: state.editor.play, language };
@@ -93,19 +141,19 @@ export function Bars({ options: { mode, hasTurns }, state, language, palette, st
     language === "en" ? link || siteRoot : inLanguage(link || siteRoot, language);
   return (
     <>
-      {mode === "play" && (
-        <div class="bar orders">{state && <OrderTools editor={state.editor} language={language} />}</div>
-      )}
-      {mode !== "look" && steps > 0 && <div class="bar">{stepper}</div>}
-      {mode === "edit" && hasTurns && <div class="bar">{timeline}</div>}
-      <div class="bar">
+      {steps > 0 && hasTurns && mode !== "look" && <div class="bar">{timeline}</div>}
+      <div class="bar foot">
         {state && (
           <>
-            {mode === "edit" ? (
-              <Tools drawing={state.editor.drawing} {...{ language, palette }} />
-            ) : (
-              (mode === "look" && stepper) || timeline || <span class="hint">{say.hint.look}</span>
+            {stepper || timeline || <span class="hint">{say.hint.look}</span>}
+            {card.toggleLegend && (
+              <IconButton glyph="legend" label={boardMessages[language].legend} onClick={card.toggleLegend} />
             )}
+            <IconButton
+              glyph={card.enlarged ? "close" : "enlarge"}
+              label={card.enlarged ? say.shrink : say.enlarge}
+              onClick={card.toggleEnlarged}
+            />
             <IconButton glyph="reset" label={say.reset} idle={!state.touched.value} onClick={state.resetByReader} />
             <AwaitedLink link={state.link} to={inPlayground} target="_blank" title={say.open}>
               <span>{say.open}</span>

@@ -1,6 +1,6 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { WithBeside } from "../board/Beside.tsx";
-import { Legend, legendOf } from "../board/Legend.tsx";
+import { Legend, legendOf, subjectLayers } from "../board/Legend.tsx";
 import { dark, light } from "../board/palette.ts";
 import { tryAgain } from "../engine/ask.ts";
 import { breakdownOf } from "../engine/fault.ts";
@@ -9,11 +9,13 @@ import { playMessages } from "../text/play.ts";
 import { EditorBoard } from "../tools/EditorBoard.tsx";
 import { stepsOf, viewAt } from "../view/steps.ts";
 import { Captions } from "./Captions.tsx";
-import { Bars } from "./Controls.tsx";
+import { Bars, ModeTools } from "./Controls.tsx";
 import type { FigureOptions } from "./options.ts";
 import { PointedAt } from "./PointedAt.tsx";
 import { guessFrame, guessLegend } from "./shape.ts";
 import type { FigureState } from "./state.ts";
+import { useEnlarging } from "./use-enlarging.ts";
+import { Workbench } from "./Workbench.tsx";
 import { embedMessages, wordEmbedProblem } from "./words.ts";
 
 interface Props {
@@ -51,7 +53,7 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
   // After a breakdown in mid-edit the reader's board stays. Before any edit, the author's picture is the better one.
   const scene = editor?.scene.value?.findings || state?.touched.value ? editor?.scene.value : null;
   const steps = useMemo(() => stepsOf(options.view).map((step) => viewAt(options.view, step)), [options]);
-  const [views, shown] = [steps.length > 0 ? steps : [options.view], state?.step.value ?? 0];
+  const [views, shown] = [steps.length > 0 ? steps : [options.view], state?.shownStep.value ?? 0];
   const frame = useMemo(() => guessFrame(options.source, views[0]), [options]);
   const entries = useMemo(() => Math.max(...views.map((view) => guessLegend(view, options.hasTurns))), [options]);
   const captions = <Captions class="said" texts={views.map(({ caption }) => caption)} shown={shown} />;
@@ -69,6 +71,15 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
     </p>
   );
 
+  const card = useRef<HTMLDivElement>(null);
+  /** Null leaves it to the figure's width. */
+  const [legendOpen, setLegendOpen] = useState<boolean | null>(null);
+  const { enlarged, toggleEnlarged } = useEnlarging(card);
+  const extras = {
+    ...{ enlarged, toggleEnlarged },
+    toggleLegend: entries > 0 ? () => setLegendOpen(!card.current?.querySelector(".legend")?.clientHeight) : undefined,
+  };
+
   function keyDown(event: KeyboardEvent): void {
     keepKey(event);
     if (event.key !== "Escape" || !scene?.view.tile) return;
@@ -79,7 +90,9 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble up from its controls
     <div
+      ref={card}
       class="embed"
+      data-legend={legendOpen === null ? "usual" : legendOpen ? "open" : "folded"}
       lang={language}
       data-theme={isDark ? "dark" : "light"}
       data-status={fault ? "failed" : state?.current.value ? "current" : "waiting"}
@@ -98,7 +111,13 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
           <div class="fallback">{hasFallback || (fault && hasContent) ? <slot /> : failure || say.loading}</div>
         )}
       </div>
-      {entries > 0 && captions}
+      <ModeTools
+        {...{ options, language, palette }}
+        isExercise={views.some(({ goal }) => goal)}
+        state={scene ? state : null}
+      />
+      {captions}
+      <Workbench {...{ options, language }} view={views[shown] ?? options.view} state={scene ? state : null} />
       <div class="words" data-bare={entries === 0 || undefined}>
         {(scene || hasContent) && failure}
         {notes.map((note) => (
@@ -110,14 +129,16 @@ export function Embed({ options, state, language, isDark, hasFallback, hasConten
           {outcome && playMessages[language].outcome(outcome)}
         </p>
         <div class="key">
-          {entries === 0 && captions}
           {scene && !scene.view.hide.includes("legend") && (
-            <Legend entries={legendOf(scene, language)} language={language} />
+            <Legend
+              entries={legendOf({ ...scene, layers: subjectLayers(scene.layers) }, language)}
+              language={language}
+            />
           )}
           {editor && scene && <PointedAt {...{ scene, language }} target={editor.target} />}
         </div>
       </div>
-      <Bars {...{ options, language, palette }} steps={steps.length} state={scene ? state : null} />
+      <Bars {...{ options, language }} {...extras} steps={steps.length} state={scene ? state : null} />
     </div>
   );
 }

@@ -5,7 +5,15 @@ import { orderTools } from "../tools/ordering.ts";
 import { wordRefusal } from "../tools/refusal.ts";
 
 /** A figure's way to give orders, with each person's matter and a line of help. */
-export function OrderTools({ editor: { play, ordering, scene }, language }: { editor: Editor; language: Language }) {
+export function OrderTools({
+  editor: { play, ordering, scene },
+  language,
+  isExercise,
+}: {
+  editor: Editor;
+  language: Language;
+  isExercise: boolean;
+}) {
   const say = playMessages[language];
   const { position, outcome } = play.frame.value;
   const [people, refusal, tool] = [play.people.value, wordRefusal(ordering, language), ordering.tool.value];
@@ -24,14 +32,16 @@ export function OrderTools({ editor: { play, ordering, scene }, language }: { ed
           </button>
         ))}
       </fieldset>
-      <div class="tools">
-        <button type="button" aria-disabled={idle} onClick={() => play.suggest(people)}>
-          {say.suggest}
-        </button>
-        <button type="button" class="primary" aria-disabled={idle} onClick={play.playTurn}>
-          {say.playTurn}
-        </button>
-      </div>
+      {!isExercise && (
+        <div class="tools">
+          <button type="button" aria-disabled={idle} onClick={() => play.suggest(people)}>
+            {say.suggest}
+          </button>
+          <button type="button" class="primary" aria-disabled={idle} onClick={play.playTurn}>
+            {say.playTurn}
+          </button>
+        </div>
+      )}
       <p class="status" role="status">
         <b>{matter.join(" · ")}</b> {refusal ? <span class="note">{refusal}</span> : help}
       </p>

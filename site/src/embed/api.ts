@@ -26,6 +26,8 @@ export interface BoardEvents {
   "scrapline-select": CustomEvent<{ readonly tile: TileAt | null }>;
   /** The analysis has caught up with the board. */
   "scrapline-analysis": CustomEvent<{ readonly analysis: BoardAnalysis }>;
+  /** The reader has met the figure's goal, without being shown its answer. */
+  "scrapline-solved": CustomEvent<null>;
   /** The figure has failed, or has had to ignore an attribute. */
   "scrapline-error": CustomEvent<{ readonly code: string; readonly message: string }>;
 }
@@ -37,6 +39,8 @@ export interface ScraplineBoardElement extends HTMLElement {
   analyzed(): Promise<BoardAnalysis>;
   /** The position on show, as a link to the playground, as board text, or as a bot's input. */
   write(form: "link" | "board" | "protocol"): Promise<string>;
+  /** Shows some keys, such as "tile=5,3&step=2", as a link in the prose does. Null takes them away. */
+  point(keys: string | null): void;
   /** Goes back to what the attributes say. */
   reset(): void;
 }

@@ -9,12 +9,13 @@ import { createEngine } from "../engine/engine.ts";
 import { Fault, type Problem } from "../engine/fault.ts";
 import { chooseLanguage } from "../text/messages.ts";
 import { guard } from "../ui/guards.ts";
-import { prefersDark } from "../ui/media.ts";
 import type { BoardAnalysis, BoardEvents, ScraplineBoardElement } from "./api.ts";
 import { contentOf, fallbackSelector, picturesSelector, withJoinedRowsNoted } from "./content.ts";
 import { Embed } from "./Embed.tsx";
 import embedCss from "./embed.css?inline";
 import { attributeNames, optionsOf } from "./options.ts";
+import { standsInTheDark } from "./page-theme.ts";
+import { listenToProseLinks } from "./prose-links.ts";
 import { createState, type FigureState } from "./state.ts";
 import { wordEmbedProblem } from "./words.ts";
 
@@ -47,7 +48,7 @@ class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
   });
   readonly #isDark = computed(() => {
     const { theme } = this.#options.value;
-    return theme === "auto" ? prefersDark.value : theme === "dark";
+    return theme === "auto" ? standsInTheDark(this) : theme === "dark";
   });
   readonly #state = signal<FigureState | null>(null);
   readonly #nearness = new IntersectionObserver(
@@ -79,6 +80,10 @@ class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
 
   reset(): void {
     this.#state.peek()?.reset();
+  }
+
+  point(keys: string | null): void {
+    (keys ? this.#start() : this.#state.peek())?.point(keys);
   }
 
   attributeChangedCallback(): void {
@@ -146,6 +151,7 @@ class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
       {
         changed: () => this.#emit("scrapline-change", { turn: state.editor.drawing.position.peek().turn }),
         selected: (tile) => this.#emit("scrapline-select", { tile }),
+        solved: () => this.#emit("scrapline-solved", null),
       },
     );
     let reported: string[] = [];
@@ -180,4 +186,7 @@ class ScraplineBoard extends HTMLElement implements ScraplineBoardElement {
 }
 
 // Another copy of this script, perhaps of another release, may have come first. This one then does nothing.
-if (!customElements.get("scrapline-board")) customElements.define("scrapline-board", ScraplineBoard);
+if (!customElements.get("scrapline-board")) {
+  customElements.define("scrapline-board", ScraplineBoard);
+  listenToProseLinks();
+}

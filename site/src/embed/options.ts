@@ -1,6 +1,7 @@
 import { keysOf } from "../address/link.ts";
 import type { Problem } from "../engine/fault.ts";
 import { levels } from "../engine/play.ts";
+import { type FigureMode, figureModes, usualModeOf } from "../exercise/attempt.ts";
 import type { Player } from "../game/study.ts";
 import { oneName } from "../keys/key.ts";
 import { entriesOf, readKeys, type Table, type Texts, turnKey } from "../keys/table.ts";
@@ -8,11 +9,9 @@ import { readView, textsOf, viewKeys } from "../keys/view-keys.ts";
 import type { View } from "../view/view.ts";
 
 // These names are in people's posts, so they never change.
-export const figureModes = ["look", "edit", "play"] as const;
 export const themes = ["auto", "light", "dark"] as const;
 const opponents = [...levels, "person"] as const;
 
-export type FigureMode = (typeof figureModes)[number];
 export type Theme = (typeof themes)[number];
 
 /** The keys that a figure has beyond its view's. */
@@ -64,16 +63,17 @@ export function optionsOf(attributes: Texts, content = ""): FigureOptions {
   const link = textsOf(keysOf(attributes.state ?? (content.includes("#v=") ? content : "")));
   const { view } = readView(attributes, readView(link).view);
   const { problems } = readView({ ...link, ...attributes });
-  const { values, problems: ownProblems } = readKeys(figureKeys, attributes);
+  const { values, problems: ownProblems } = readKeys(figureKeys, { mode: link.mode, ...attributes });
   const seated = link.players?.split(",")[view.side === "blue" ? 1 : 0];
   const source = sourceOf(attributes, content);
   // A link says whether it has a game. Composed steps name their turn even on a lone board.
   const stepsHaveTurns = !link.board && view.steps.some(({ turn }) => turn);
+  const mode = values.mode ?? usualModeOf(view);
   return {
-    ...{ source, view, mode: "look", theme: "auto" },
+    ...{ source, view, mode, theme: "auto" },
     opponent: opponents.find((player) => player === seated) ?? "greedy",
     ...values,
-    hasTurns: values.mode === "play" || "url" in source || Boolean(values.turn || link.game) || stepsHaveTurns,
+    hasTurns: mode === "play" || "url" in source || Boolean(values.turn || link.game) || stepsHaveTurns,
     ignored: [...problems, ...ownProblems],
   };
 }

@@ -1,6 +1,6 @@
 import { keysOf } from "../address/link.ts";
 import { croppedFrame } from "../board/geometry.ts";
-import { likelyEntries } from "../board/Legend.tsx";
+import { likelyEntries, subjectLayers } from "../board/Legend.tsx";
 import { layersOn } from "../board/layer.ts";
 import { limits, type Size } from "../game/position.ts";
 import { allLayers } from "../layers/all.ts";
@@ -31,5 +31,10 @@ export function guessFrame(source: FigureSource, view = defaultView): Size {
 /** How many entries of the legend to keep room for. */
 export function guessLegend(view: View, hasTurns: boolean): number {
   if (view.hide.includes("legend")) return 0;
-  return likelyEntries(layersOn({ layers: allLayers, view: hasTurns ? view : withLayer(view, ordersLayer, false) }));
+  return likelyEntries(
+    layersOn({
+      layers: subjectLayers(allLayers),
+      view: hasTurns ? view : withLayer(view, ordersLayer, false),
+    }),
+  );
 }

@@ -4,7 +4,8 @@ import { sides, type XY } from "../game/position.ts";
 import { hideableNames, layerNames } from "../layers/switches.ts";
 import { type Area, areaBetween } from "../view/area.ts";
 import { solvers } from "../view/assignment.ts";
-import type { Letters, RouteChoice } from "../view/letters.ts";
+import { formatGoal, type Goal, parseGoal } from "../view/goal.ts";
+import { type Letters, type RouteChoice, routeLooks } from "../view/letters.ts";
 import { formatMarks, type Mark, parseMarks, tilesOfMark, tooManyMarks } from "../view/marks.ts";
 import { formatPinned, parsePinned } from "../view/pinned.ts";
 import { tidyWords, tilesIn } from "../view/spelling.ts";
@@ -110,23 +111,48 @@ const crop: Key<Area | null> = {
 const routeChoice = spelt<RouteChoice>({
   read(text) {
     const words: string[] = tidyWords(text).match(/\d+,\d+|[^ ,;]+/g) ?? [];
-    if (!words.every((word) => /^([a-z]{1,2}|\d+,\d+)$/.test(word))) return undefined;
-    return words.map((word) => tilesIn(word)[0] ?? word.toUpperCase());
+    const isLook = (word: string) => routeLooks.some((look) => look === word);
+    if (!words.every((word) => isLook(word) || /^([a-z]{1,2}|\d+,\d+)$/.test(word))) return undefined;
+    return words.map((word) => tilesIn(word)[0] ?? (isLook(word) ? word : word.toUpperCase()));
   },
   format: (choice) => choice.join(" "),
-  expected: "A C 4,3",
+  expected: "A C 4,3 late",
   blank: [],
 });
 
 const way: Key<View["way"]> = {
   ...spelt<View["way"]>({
-    read: readTwoTiles,
-    format: (ends) => ends?.join(" ") ?? "",
-    expected: "1,2 7,3",
+    read(text) {
+      const ways = text
+        .split(/[;；]/)
+        .filter((each) => each.trim())
+        .map(readTwoTiles);
+      return ways.length <= figureLimits.ways && ways.every((ends) => ends !== undefined) ? ways : undefined;
+    },
+    format: (ways) => ways.map((ends) => ends.join(" ")).join("; "),
+    expected: `1,2 7,3; 0,0 7,3 ≤ ${figureLimits.ways}`,
+    blank: [],
+  }),
+  tiles: (ways) => ways.map((ends) => ({ text: ends.join(" "), tiles: ends })),
+};
+
+const goal: Key<Goal | null> = {
+  ...spelt<Goal | null>({
+    read: parseGoal,
+    format: formatGoal,
+    expected: "secure 3, first 2,0, best, win",
     blank: null,
   }),
-  tiles: (ends) => (ends ? [{ text: ends.join(" "), tiles: ends }] : []),
+  tiles: (aim) => (aim?.kind === "first" ? [{ text: formatGoal(aim), tiles: [aim.at] }] : []),
 };
+
+/** The figure's mode says what it is, so the core reads it when it is used. */
+const answer = spelt({
+  read: (text) => (text.length <= figureLimits.answer ? text.trim() : undefined),
+  format: String,
+  expected: `≤ ${figureLimits.answer}`,
+  blank: "",
+});
 
 /** The keys of a view, but for its steps, in the order of a link. Their names are in posts, so they never change. */
 export const lookKeys: Table<Omit<View, "steps">> = {
@@ -150,6 +176,10 @@ export const lookKeys: Table<Omit<View, "steps">> = {
   spread: undoable(span),
   heading: undoable(lineOfText(figureLimits.heading)),
   caption: undoable(lineOfText(figureLimits.caption)),
+  switches: undoable(someNames([...new Set([...techniques, ...layerNames])])),
+  goal: undoable(goal),
+  hint: undoable(lineOfText(figureLimits.caption)),
+  answer: undoable(answer),
 };
 
 export const turnKey: Key<number> = spelt({ read: readTurn, format: String, expected: "1, 2, 3…" });

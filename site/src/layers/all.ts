@@ -14,6 +14,7 @@ import { pointsLayer } from "./points.tsx";
 import { recyclersLayer } from "./recyclers.tsx";
 import { routesLayer } from "./routes.tsx";
 import { scrapLayer } from "./scrap.tsx";
+import { servingLayer } from "./serving.tsx";
 import { spreadLayer } from "./spread.tsx";
 import { stripesLayer } from "./stripes.tsx";
 import { tilesLayer } from "./tiles.tsx";
@@ -36,6 +37,7 @@ export const allLayers: readonly Layer[] = [
   recyclersLayer,
   changesLayer,
   spreadLayer,
+  servingLayer,
   marksLayer,
   wayLayer,
   pinnedLayer,

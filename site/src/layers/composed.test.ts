@@ -76,7 +76,9 @@ test("the shortest way is as long as the core's distance, and goes round grass t
   const { position: board } = await core.read("8 8 8 2 8\n8 . 8 9b* 8\n8 8 8 9 8\n8 8 8 8 8");
   const { to } = await core.analyze(board, { side: "blue", to: [4, 0] });
   const { scene } = await figure({ way: "0,0 4,0" }, board);
-  const { tiles } = wayLayer.shows(scene, null) ?? expect.fail();
+  const { tiles, closed } = wayLayer.shows(scene, null)?.ways[0] ?? expect.fail();
+  expect(closed.join(" ")).toBe("0,0 1,0 2,0 3,0");
+  expect((await figure({ way: "2,0 4,0; 0,0 0,3" }, board)).legend).toContain("Shortest ways: 2, 3 turns");
   expect(tiles).toHaveLength(gridAt(to?.distance ?? [], [0, 0]) + 1);
   expect(tiles).not.toContainEqual([3, 0]);
   expect((await figure({ way: "2,0 4,0" }, board)).legend).toContain("Shortest way: 2 turns");

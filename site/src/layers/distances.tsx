@@ -55,26 +55,28 @@ export interface Field {
   readonly grid: Grid;
   /** The distance up to which the search has got. */
   readonly most: number;
-  /** Whether it takes the middle of a tile, where neither a piece of `position` nor one of `points` is. */
-  readonly large: boolean;
+  /** How it takes the middle of a tile, where neither a piece of `position` nor one of `points` is. */
+  readonly middle: keyof typeof middles | null;
   readonly position: Position;
   readonly points: readonly Place[];
   /** Its place on a tile otherwise. */
   readonly corner: keyof typeof corners;
 }
 
-// Two digits in each leave a gap between them, and a wider one to the next tile's.
-const corners = { blue: [-9.5, 17], red: [9.5, 17], to: [9.5, -10] } as const;
+// Each place is across and down from a tile's centre, with a size. Both sides' stand one above the other, so that
+// neither pairs up with the next tile's.
+const middles = { alone: [0, 6.5, 18], blue: [0, -2, 15], red: [0, 13.5, 15] } as const;
+const corners = { blue: [-11.5, 17, 10.5], red: [11.5, 17, 10.5], to: [9.5, -10, 10.5] } as const;
 const noPoints: readonly Place[] = [];
 
 /** A grid, laid out to share its tiles with whatever else a scene shows. */
 export function laidOut(name: FieldName, grid: Grid, { position, view, findings }: Scene): Field {
   const others = [blueLayer, redLayer].filter((layer) => layer.name !== name && isOn(layer, view));
-  const alone = others.length === 0 && !(isOn(toLayer, view) && view.tile);
+  const shared = others.length > 0 && name !== "to" ? name : "alone";
   return {
     ...{ name, grid },
     most: view.spread?.to ?? Infinity,
-    large: alone || name === "to",
+    middle: name !== "to" && isOn(toLayer, view) && view.tile ? null : shared,
     position: findings?.position ?? position,
     points: (isOn(pointsLayer, view) && findings?.analysis.points) || noPoints,
     corner: name === "to" && !isOn(redLayer, view) ? "red" : name,
@@ -105,10 +107,10 @@ function Numbers(field: Painted<Field>) {
       fill={inkOf(field)}
     >
       {reached(field).map((tile) => {
-        const large = field.large && isFree(tile);
-        const [[x, y], [dx, dy]] = [centreOf(tile), large ? [0, 5.5] : corners[field.corner]];
+        const [x, y] = centreOf(tile);
+        const [dx, dy, size] = field.middle && isFree(tile) ? middles[field.middle] : corners[field.corner];
         return (
-          <text key={tile.join()} x={x + dx} y={y + dy} font-size={large ? 14 : 9.5}>
+          <text key={tile.join()} x={x + dx} y={y + dy} font-size={size}>
             {gridAt(grid, tile)}
           </text>
         );

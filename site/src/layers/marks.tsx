@@ -16,7 +16,11 @@ const dashesOf = (colour: MarkColour, width: number) => (colour === "red" ? `${1
 export interface MarksShown extends Size {
   readonly marks: readonly Mark[];
   readonly crop: Area | null;
+  /** Those that may no longer be true, which step back. */
+  readonly outdated?: readonly Mark[];
 }
+
+const stepBack = 0.22;
 
 type Coloured<Props> = Painted<Props & { colour: MarkColour }>;
 
@@ -67,7 +71,7 @@ function Tag({ at, text, area, colour, palette }: Coloured<{ at: XY; text: strin
 }
 
 /** The regions of one colour are one shape, with one edge. */
-function Region({ marks, colour, palette, ...board }: Coloured<MarksShown>) {
+function Region({ marks, outdated, colour, palette, ...board }: Coloured<MarksShown>) {
   const areas = marks.flatMap((mark) =>
     mark.kind === "region" && mark.colour === colour ? [areaBetween(mark.at, mark.to)] : [],
   );
@@ -81,8 +85,9 @@ function Region({ marks, colour, palette, ...board }: Coloured<MarksShown>) {
     }),
   );
   const paint = paintOf(colour, palette);
+  const isOutdated = outdated?.some((mark) => mark.kind === "region" && mark.colour === colour);
   return (
-    <g data-mark="region" data-colour={colour} pointer-events="none">
+    <g data-mark="region" data-colour={colour} opacity={isOutdated ? stepBack : undefined} pointer-events="none">
       <path d={tiles.map((at) => square(at, 0)).join("")} fill={paint} opacity="0.22" />
       <path
         d={edges.join("")}
@@ -110,12 +115,18 @@ function Drawn({ mark, area, palette }: Painted<{ mark: Mark; area: Area }>) {
 /** Draws the marks of some kinds, the first kind lowest. */
 const ofKinds =
   (...kinds: Mark["kind"][]) =>
-  ({ marks, crop, palette, ...board }: Painted<MarksShown>) =>
+  ({ marks, crop, outdated, palette, ...board }: Painted<MarksShown>) =>
     kinds
       .flatMap((kind) => marks.filter((mark) => mark.kind === kind))
       .filter((mark) => tilesOfMark(mark).every((at) => onBoard(board, at)))
       .map((mark, index) => (
-        <g key={index} data-mark={mark.kind} data-at={mark.at.join()} pointer-events="none">
+        <g
+          key={index}
+          data-mark={mark.kind}
+          data-at={mark.at.join()}
+          opacity={outdated?.includes(mark) ? stepBack : undefined}
+          pointer-events="none"
+        >
           <Drawn {...{ mark, palette }} area={areaOf(board, crop)} />
         </g>
       ));

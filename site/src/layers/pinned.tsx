@@ -1,9 +1,9 @@
 import { onTile } from "../board/geometry.ts";
 import { entryIf, scaled } from "../board/Legend.tsx";
 import type { Layer, Painted } from "../board/layer.ts";
-import { hueOf, pointShapes } from "../board/symbols.tsx";
+import { hueOf, PointMark, pointShapes } from "../board/symbols.tsx";
 import { type PointKind, placeOf } from "../engine/analysis.ts";
-import { onBoard, type Side, type Size } from "../game/position.ts";
+import { hasPiece, onBoard, type Position, type Side, tileAt } from "../game/position.ts";
 import type { Pinned } from "../view/pinned.ts";
 
 const en = { legend: { point: (turn: number) => `Collision point on turn ${turn}` } };
@@ -28,19 +28,27 @@ function PinMark({ kind, side, palette }: Painted<{ kind: PointKind; side: Side 
 }
 
 /** The collision points of another turn. */
-export const pinnedLayer: Layer<Pinned & Size> = {
+export const pinnedLayer: Layer<Pinned & { readonly position: Position }> = {
   name: "pinned",
   words,
   wanted: ({ pinned }) => pinned !== null,
-  shows: ({ position: { width, height }, view: { pinned } }) =>
-    pinned && typeof pinned === "object" ? { ...pinned, width, height } : null,
+  shows: ({ position, view: { pinned } }) => (pinned && typeof pinned === "object" ? { ...pinned, position } : null),
   draws: {
-    shading: ({ points, side, palette, ...board }) =>
+    shading: ({ points, side, palette, position }) =>
       points
-        .filter((point) => onBoard(board, placeOf(point)))
+        .filter((point) => onBoard(position, placeOf(point)))
         .map((point) => (
           <g key={placeOf(point).join()} transform={onTile(placeOf(point))} data-pinned={point.kind}>
             <PinMark kind={point.kind} {...{ side, palette }} />
+          </g>
+        )),
+    // A piece hides the outline, so its tile has the point's own mark in a corner too.
+    badges: ({ points, side, palette, position }) =>
+      points
+        .filter((point) => hasPiece(tileAt(position, placeOf(point))))
+        .map(({ x, y, kind }) => (
+          <g key={`${x},${y}`} transform={`${onTile([x, y])} translate(-12 11.5) scale(0.55)`}>
+            <PointMark {...{ kind, palette }} hue={hueOf(kind, side, palette)} />
           </g>
         )),
   },

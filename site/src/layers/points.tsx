@@ -2,6 +2,7 @@ import { onTile } from "../board/geometry.ts";
 import { entryIf } from "../board/Legend.tsx";
 import { isOn, type Layer, type LegendEntry, type Painted } from "../board/layer.ts";
 import { memo } from "../board/memo.ts";
+import type { Scene } from "../board/scene.ts";
 import { placesIn, searchSight } from "../board/sight.ts";
 import { hueOf, PointMark } from "../board/symbols.tsx";
 import {
@@ -16,6 +17,7 @@ import {
   type PointKind,
   type PointStatus,
   pointKinds,
+  type Route,
 } from "../engine/analysis.ts";
 import { bySide } from "../game/game.ts";
 import {
@@ -31,7 +33,7 @@ import {
 } from "../game/position.ts";
 import { some } from "../text/format.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
-import { routesLayer } from "./routes.tsx";
+import { routesLayer, routesOf } from "./routes.tsx";
 
 const [nameEn, nameJa] = [boardMessages.en.side, boardMessages.ja.side];
 const arrivesEn = (turn: number) => (turn === 0 ? "is already here" : `can be here on turn ${turn}`);
@@ -49,6 +51,7 @@ const en = {
     unvisited: "No robot sent",
     owned: "Point already owned",
   },
+  primer: "The marks are collision points, which both sides reach at about the same time.",
   neither: "Neither side can get here.",
   together: (turn: number) => `Both sides can be here on turn ${turn}.`,
   alone: (of: Side, turn: number) => `${nameEn[of]} ${arrivesEn(turn)}, and ${nameEn[other(of)]} can never get here.`,
@@ -74,6 +77,7 @@ const ja: typeof en = {
     unvisited: "割り当てなし",
     owned: "すでに自陣の点",
   },
+  primer: "印は衝突点、つまり両陣営がほぼ同時に着くマスです。",
   neither: "どちらもここには到達できません。",
   together: (turn) => `どちらも${turn}ターン後に到着できます。`,
   alone: (of, turn) => `${nameJa[of]}は${arrivesJa(turn)}、${nameJa[other(of)]}は到達できません。`,
@@ -107,11 +111,12 @@ interface SignProps {
   arrival?: number;
   side: Side;
   aside?: boolean;
+  small?: boolean;
 }
 
 /** A point as the board and the legend both draw it. */
-function Sign({ aside, side, ...point }: Painted<SignProps>) {
-  const fit = aside ? "translate(12 -11.5) scale(0.55)" : point.status === "owned" ? "scale(0.55)" : undefined;
+function Sign({ aside, small, side, ...point }: Painted<SignProps>) {
+  const fit = aside ? "translate(12 -11.5) scale(0.55)" : small || point.status === "owned" ? "scale(0.55)" : undefined;
   return (
     <g transform={fit}>
       <PointMark {...point} hue={hueOf(point.kind, side, point.palette)} />
@@ -125,12 +130,16 @@ const PlacedSign = memo(({ x, y, ...sign }: Painted<Place & SignProps>) => (
   </g>
 ));
 
+const crowdedBoard = 24;
+
 function Points({ points, side, position, holds, palette }: Painted<PointsShown>) {
   const blocks = holds?.filter(({ status }) => status === "blocked") ?? [];
+  // Where most tiles are points, marks of full size would bury the board.
+  const small = position.tiles.length >= crowdedBoard && points.length > position.tiles.length / 2;
   return points.map(({ x, y, kind, status, arrival }) => (
     <PlacedSign
       key={y * position.width + x}
-      {...{ x, y, kind, arrival, side, palette }}
+      {...{ x, y, kind, arrival, side, small, palette }}
       status={holds ? status : undefined}
       aside={hasPiece(tileAt(position, [x, y])) || findAt(blocks, [x, y]) !== undefined}
     />
@@ -199,6 +208,18 @@ function race(findings: Findings, at: XY, language: Language): string {
   return second === never ? say.alone(winner, turns[winner]) : say.ahead(winner, turns[winner], second);
 }
 
+/** A point whose route a figure leaves out does not say when that would arrive. */
+function pointsOnShow(findings: Findings, scene: Scene): readonly DrawnPoint[] {
+  const { points, routes } = findings.analysis;
+  if (scene.view.routes.length === 0) return points;
+  const drawn = routesOf(findings, scene).drawn;
+  const stopsOn = (among: readonly Route[], { x, y, arrival }: Point) =>
+    among.some(({ stops }) => findAt(stops, [x, y])?.turn === arrival);
+  return points.map((point) =>
+    stopsOn(routes, point) && !stopsOn(drawn, point) ? { x: point.x, y: point.y, kind: point.kind } : point,
+  );
+}
+
 /** The collision points. */
 export const pointsLayer: Layer<PointsShown> = {
   name: "points",
@@ -206,7 +227,7 @@ export const pointsLayer: Layer<PointsShown> = {
   control: { key: "layers", panel: "layers" },
   shows: (scene) =>
     scene.findings && {
-      points: placesIn(searchSight(scene), scene.findings.analysis.points),
+      points: placesIn(searchSight(scene), pointsOnShow(scene.findings, scene)),
       side: scene.findings.settings.side,
       position: scene.findings.position,
       holds: isOn(routesLayer, scene.view) ? scene.findings.analysis.holds : null,
@@ -223,4 +244,5 @@ export const pointsLayer: Layer<PointsShown> = {
     ];
   },
   explainsWhenOff: true,
+  says: (_, language) => ({ title: boardMessages[language].explain.prompt, facts: words[language].primer }),
 };

@@ -9,8 +9,8 @@ import { type Findings, findAt, type Hold, type Place, placeOf, type Route } fro
 import type { Miss } from "../engine/bridge.ts";
 import { onBoard, type Side, sameXY } from "../game/position.ts";
 import type { Language } from "../text/messages.ts";
-import { isChosen, routeNames } from "../view/letters.ts";
-import { Arrows, type ArrowsShown, lookOf, RouteSwatch, routeLooks } from "./routes/Arrows.tsx";
+import { isChosen, lookOf, routeLooks, routeNames } from "../view/letters.ts";
+import { Arrows, type ArrowsShown, RouteSwatch } from "./routes/Arrows.tsx";
 import { explainAssignment, explainRoute } from "./routes/sentences.ts";
 import { routeWords } from "./routes/words.ts";
 

@@ -55,6 +55,7 @@ export const scrapLayer: Layer<Shown> = {
   // Only a figure leaves it out, so its box is there to bring it back.
   control: { key: "hide", panel: "layers", offered: ({ view }) => view.hide.includes("scrap") },
   shows: ({ position, view: { crop } }) => ({ position, crop }),
+  namedInStillsOnly: true,
   draws: { scrap: Numbers },
   legend({ position, crop, palette }, language) {
     const area = areaOf(position, crop);

@@ -109,6 +109,7 @@ export const tilesLayer: Layer<Shown> = {
   name: "tiles",
   words,
   shows: ({ position, view: { crop, side } }) => ({ position, crop, side }),
+  namedInStillsOnly: true,
   draws: { floor: Floor, land: Land, pieces: Pieces },
   legend({ position, crop, side, palette }, language) {
     const say = words[language].legend;

@@ -10,7 +10,7 @@ import { type Position, sameXY, tileAt, type XY } from "../game/position.ts";
 import { studyOf } from "../game/study.ts";
 import { routesLayer } from "../layers/routes.tsx";
 import { type Adjust, createEditor, type Editor } from "../tools/editor.ts";
-import { createStroke, draggedOnlyFrom } from "../tools/gestures.ts";
+import { createStroke, draggedOnlyFrom, noTool } from "../tools/gestures.ts";
 import { type Editable, type Work, workOf } from "../work/work.ts";
 import { lessonView } from "./ask.ts";
 import type { Action, AnswersTo, Ask, Departures, Figure, Questions, Result, Situation } from "./figure.ts";
@@ -56,11 +56,6 @@ function answersTo(questions: Questions) {
   const entries = Object.entries(questions).map(([name, { answer }]) => [name, answer.value] as const);
   return entries.some(([, answer]) => answer === null) ? null : Object.fromEntries(entries);
 }
-
-const noTool = createStroke(
-  () => {},
-  () => false,
-).gestures;
 
 export type RunningFigure<Knobs extends object = object, Asked extends Questions = Questions> = Awaited<
   ReturnType<typeof runFigure<Knobs, Asked>>

@@ -1,11 +1,13 @@
 import type { Signal } from "@preact/signals";
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { figureModes, usualModeOf } from "../exercise/attempt.ts";
 import { hasBar } from "./bar.ts";
+import { postBlock } from "./block.ts";
 import "../embed/element.tsx";
 import { siteRoot } from "../address/site.ts";
 import type { ScraplineBoardElement } from "../embed/api.ts";
-import { figureModes, themes } from "../embed/options.ts";
+import { themes } from "../embed/options.ts";
 import type { Study } from "../game/study.ts";
 import { Copyable } from "./Copyable.tsx";
 import { choices, choose } from "./choices.ts";
@@ -41,7 +43,8 @@ interface Props {
 
 export function LiveTab({ prepared, study, busy, pasted, onEdit }: Props) {
   const say = shareText.value;
-  const { tab, mode, theme, wholeGame } = choices.value;
+  const { tab, theme, wholeGame } = choices.value;
+  const mode = choices.value.mode === "look" ? usualModeOf(prepared.work.view) : choices.value.mode;
   const link = wholeGame ? prepared.gameLink : prepared.link;
   const options = { mode, theme, lang: figureLanguage.value };
 
@@ -86,6 +89,7 @@ export function LiveTab({ prepared, study, busy, pasted, onEdit }: Props) {
         <WholeGame turns={prepared.turns} />
         <Copyable form="script" content={live ? scriptSnippet(live, still) : ""} primary />
         <PictureAddress pasted={pasted} help={say.fallbackHelp} />
+        <Copyable form="block" content={live ? postBlock(prepared.work, prepared.boardText, link, { mode }) : ""} />
         <Copyable form="iframe" content={live ? iframeSnippet(live, figure) : ""} rows={2} />
         <SaveHtml {...{ prepared, study, options }} ready={Boolean(live)} />
       </div>

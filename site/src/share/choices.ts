@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { FigureMode, Theme } from "../embed/options.ts";
+import type { Theme } from "../embed/options.ts";
+import type { FigureMode } from "../exercise/attempt.ts";
 import type { Side } from "../game/position.ts";
 import type { Language } from "../text/messages.ts";
 

@@ -64,6 +64,16 @@ const chooseLine = `document.querySelector("select").addEventListener("change", 
 /** Keeps text from ending the script element that holds it. In JavaScript the escape means the same. */
 const inScript = (text: string) => text.replace(/<(?=\/script|!--)/gi, "\\x3C");
 
+/** The scripts that make every figure on a page live, with no other file. */
+export const carriedScripts = (parts: Parts, site: string): string =>
+  `${tag("script", { type: "text/plain", id: carrierId, "data-site": site })}${parts.core}</script>
+<script type="module">${inScript(parts.script)}</script>
+<script type="text/plain" id="licences">
+${inScript(parts.notices)}</script>`;
+
+/** A picture to stand in for a live figure. Only the figure carries the link, so that the file opens as that. */
+export const fallbackOf = ({ svg }: Picture): string => svg.replace(/ data-scrapline="[^"]*"/, "");
+
 export async function standaloneOf(core: Core, standalone: Standalone, parts: Parts): Promise<Blob> {
   const { work, extent, picture, site } = standalone;
   // The state has these already, and they differ from line to line.
@@ -110,11 +120,8 @@ ${tag("a", { href, download: "scrapline-study.json.gz" })}${say.html.download}</
 <body>
 ${extent === "study" && work.study.lines.length > 1 ? await header() : ""}
 ${tag("scrapline-board", { state, ...options })}
-${picture.svg.replace(/ data-scrapline="[^"]*"/, "")}</scrapline-board>
-${tag("script", { type: "text/plain", id: carrierId, "data-site": site })}${parts.core}</script>
-<script type="module">${inScript(parts.script)}</script>
-<script type="text/plain" id="licences">
-${inScript(parts.notices)}</script>
+${fallbackOf(picture)}</scrapline-board>
+${carriedScripts(parts, site)}
 </body>
 </html>
 `;

@@ -1,6 +1,3 @@
-import type { XY } from "../game/position.ts";
-import { xy } from "./format.ts";
-
 /** The words of assigning by hand. */
 export const assignEn = {
   start: "Assign by hand",
@@ -32,9 +29,6 @@ export const assignEn = {
   earlier: "One point fewer",
   again: "Start again from the first point",
   later: "Serve the next point",
-  served: (point: XY, route: string) => `${xy(point)} gets its nearest free robot: route ${route}.`,
-  stuck: (point: XY) => `Stuck at ${xy(point)}: no free robot can be there in time.`,
-  unserved: "No point has been served yet.",
   yours: "Yours",
   missed: "Missed",
   pinned: "pinned",

@@ -1,5 +1,4 @@
 import type { AssignMessages } from "./assign.en.ts";
-import { xy } from "./format.ts";
 
 export const assignJa: AssignMessages = {
   start: "手で割り当てる",
@@ -31,9 +30,6 @@ export const assignJa: AssignMessages = {
   earlier: "1つ戻る",
   again: "最初の衝突点からやり直す",
   later: "次の衝突点へ",
-  served: (point, route) => `${xy(point)} には、最も近い空きロボット（ルート${route}）が向かいます。`,
-  stuck: (point) => `${xy(point)} で行き詰まりました。間に合う空きロボットがいません。`,
-  unserved: "まだどの衝突点にも割り当てていません。",
   yours: "あなた",
   missed: "取れなかったもの",
   pinned: "固定",

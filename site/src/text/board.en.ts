@@ -18,6 +18,7 @@ export const boardEn = {
   orders: ordersEn,
   judge: judgeEn,
   misses: missesEn,
+  techniqueName: { chains: "Chains", spawns: "Front-line spawns", late: "Robots one turn late" },
   toolName: {
     move: "Move",
     robots: "Robots",
@@ -30,8 +31,6 @@ export const boardEn = {
   explain: {
     gap: " ",
     prompt: "Point at any tile, mark or route to read why.",
-    primer:
-      "The side that paints more tiles wins. The race is decided at the collision points: the tiles that both sides can reach at most two turns apart.",
     tile: (tile: XY) => `Tile ${xy(tile)}`,
     contents({ scrap, owner, robots, recycler }: Tile) {
       const what = recycler ? "recycler" : robots > 0 ? "robot" : null;

@@ -18,6 +18,7 @@ export const boardJa: BoardMessages = {
   orders: ordersJa,
   judge: judgeJa,
   misses: missesJa,
+  techniqueName: { chains: "連鎖", spawns: "前線でのスポーン", late: "1ターン遅れのロボット" },
   toolName: {
     move: "移動",
     robots: "ロボット",
@@ -30,7 +31,6 @@ export const boardJa: BoardMessages = {
   explain: {
     gap: "",
     prompt: "マスや印、ルートを指すと、理由を表示します。",
-    primer: "多くのマスを塗った側の勝ちです。勝負を分けるのは衝突点、つまり両陣営の到着が2ターン差以内のマスです。",
     tile: (tile) => `マス ${xy(tile)}`,
     contents({ scrap, owner, robots, recycler }) {
       const what = recycler ? "リサイクラー" : robots > 0 ? `ロボット${robots}体` : "陣地";

@@ -8,7 +8,10 @@ export const embedEn = {
   open: "Open in the playground",
   tools: "Tools",
   paintFor: (side: string) => `Painting for ${side}. Press for the other side.`,
-  hint: { look: "Point at a tile to read why.", edit: "Drag a robot." },
+  hint: { look: "Point at a tile to read why.", edit: "Drag a robot.", assign: "Drag a robot through its points." },
+  assignTool: { route: "Route", spawn: "Spawn", erase: "Erase" },
+  enlarge: "Enlarge",
+  shrink: "Back to the page",
   problems: {
     empty: "Give it a seed, a state or a game, or board text as its content.",
     joinedRows:

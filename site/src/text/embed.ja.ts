@@ -9,7 +9,14 @@ export const embedJa: EmbedMessages = {
   open: "プレイグラウンドで開く",
   tools: "ツール",
   paintFor: (side) => `${side}で塗ります。押すと陣営が切り替わります。`,
-  hint: { look: "マスを指すと理由を表示します。", edit: "ロボットをドラッグできます。" },
+  hint: {
+    look: "マスを指すと理由を表示します。",
+    edit: "ロボットをドラッグできます。",
+    assign: "ロボットを衝突点の上へドラッグします。",
+  },
+  assignTool: { route: "ルート", spawn: "スポーン", erase: "消去" },
+  enlarge: "拡大",
+  shrink: "ページに戻る",
   problems: {
     empty: "seed、state、game のいずれかの属性か、盤面テキストを指定してください。",
     joinedRows:

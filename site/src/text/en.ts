@@ -69,7 +69,6 @@ export const en = {
   judging: "The bot’s judgement",
   techniques: {
     title: "The assignment may use",
-    name: { chains: "Chains", spawns: "Front-line spawns", late: "Robots one turn late" },
     about: {
       chains: "One robot secures several points in a row",
       spawns: "New robots start from painted tiles",

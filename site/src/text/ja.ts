@@ -63,7 +63,6 @@ export const ja: Messages = {
   judging: "ボットの評価",
   techniques: {
     title: "割り当てに使う工夫",
-    name: { chains: "連鎖", spawns: "前線でのスポーン", late: "1ターン遅れのロボット" },
     about: {
       chains: "1体で複数の点を続けて確保する",
       spawns: "塗ったマスから新しいロボットを出す",

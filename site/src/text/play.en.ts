@@ -1,3 +1,4 @@
+import { ladder } from "../engine/bridge.ts";
 import type { BadPiece, Skip } from "../engine/play.ts";
 import { type Outcome, winnerOf } from "../game/game.ts";
 import { boardEn } from "./board.en.ts";
@@ -35,6 +36,7 @@ const player: Readonly<Record<string, string>> = {
   mcts: "Bot: MCTS",
   minimax: "Bot: minimax",
   best: "Bot: best",
+  ...Object.fromEntries(ladder.map((level, index) => [level, `Level ${index + 1}`])),
   mine: "My bot",
 };
 

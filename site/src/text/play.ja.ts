@@ -1,3 +1,4 @@
+import { ladder } from "../engine/bridge.ts";
 import { type Outcome, winnerOf } from "../game/game.ts";
 import { boardJa } from "./board.ja.ts";
 import type { PlayMessages } from "./play.en.ts";
@@ -42,6 +43,7 @@ export const playJa: PlayMessages = {
     mcts: "ボット：MCTS",
     minimax: "ボット：ミニマックス",
     best: "ボット：最強",
+    ...Object.fromEntries(ladder.map((level, index) => [level, `レベル${index + 1}`])),
     mine: "マイボット",
   },
   editMyBot: "工房で編集",

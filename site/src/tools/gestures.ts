@@ -41,3 +41,8 @@ export function draggedOnlyFrom(gestures: Gestures, allowed: (at: XY) => boolean
 }
 
 export const tapsOnly = (gestures: Gestures): Gestures => draggedOnlyFrom(gestures, () => false);
+
+export const noTool: Gestures = createStroke(
+  () => {},
+  () => false,
+).gestures;

@@ -14,7 +14,14 @@ export interface RouteEnds {
 /** The route that has each letter, from A on. A letter whose route has gone is null. */
 export type Letters = readonly (RouteEnds | null)[];
 
-/** Some routes, each by its letter or by the tile that it starts from. */
+export const routeLooks = ["race", "spawn", "late", "rest"] as const;
+export type RouteLook = (typeof routeLooks)[number];
+
+export function lookOf({ role, start }: Route): RouteLook {
+  return role === "late" || role === "rest" ? role : start > 0 ? "spawn" : "race";
+}
+
+/** Some routes, each by its letter, by the tile that it starts from, or by its look. */
 export type RouteChoice = readonly (string | XY)[];
 
 /** A to Z, then AA and so on. */
@@ -59,5 +66,7 @@ export function lettersOf(routes: readonly Route[], letters: Letters): Letters {
   });
 }
 
-export const isChosen = (choice: RouteChoice, { path }: Route, name: string | undefined): boolean =>
-  choice.some((item) => (typeof item === "string" ? item === name : sameXY(item, path[0] ?? null)));
+export const isChosen = (choice: RouteChoice, route: Route, name: string | undefined): boolean =>
+  choice.some((item) =>
+    typeof item === "string" ? item === name || item === lookOf(route) : sameXY(item, route.path[0] ?? null),
+  );

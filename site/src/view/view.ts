@@ -2,6 +2,7 @@ import type { Level } from "../engine/play.ts";
 import { onBoard, type Side, type Size, type XY } from "../game/position.ts";
 import type { Area } from "./area.ts";
 import type { Solver } from "./assignment.ts";
+import type { Goal } from "./goal.ts";
 import type { Letters, RouteChoice } from "./letters.ts";
 import type { Mark } from "./marks.ts";
 import type { Pinned } from "./pinned.ts";
@@ -39,11 +40,16 @@ export interface View {
   readonly crop: Area | null;
   readonly routes: RouteChoice;
   readonly focus: RouteChoice;
-  readonly way: readonly [XY, XY] | null;
+  readonly way: readonly (readonly [XY, XY])[];
   readonly spread: Span | null;
   /** Not "title", which every element has already, for its tooltip. */
   readonly heading: string;
   readonly caption: string;
+  /** The techniques and layers that a live figure lets its reader switch. */
+  readonly switches: readonly string[];
+  readonly goal: Goal | null;
+  readonly hint: string;
+  readonly answer: string;
   readonly steps: readonly Step[];
 }
 
@@ -68,14 +74,25 @@ export const defaultView: View = {
   crop: null,
   routes: [],
   focus: [],
-  way: null,
+  way: [],
   spread: null,
   heading: "",
   caption: "",
+  switches: [],
+  goal: null,
+  hint: "",
+  answer: "",
   steps: [],
 };
 
-export const figureLimits = { heading: 80, caption: 400, steps: 60, unrolledSteps: 200 } as const;
+export const figureLimits = {
+  heading: 80,
+  caption: 400,
+  answer: 4000,
+  ways: 8,
+  steps: 60,
+  unrolledSteps: 200,
+} as const;
 
 /** A resize or an undo can take the selected tile away. */
 export const viewOn = (board: Size, view: View): View =>

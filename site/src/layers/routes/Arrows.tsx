@@ -7,15 +7,8 @@ import type { Target } from "../../board/scene.ts";
 import { Label } from "../../board/symbols.tsx";
 import { concerns, type Route } from "../../engine/analysis.ts";
 import type { Side } from "../../game/position.ts";
-import { isChosen, type Letters, type RouteChoice, routeNames } from "../../view/letters.ts";
+import { isChosen, type Letters, lookOf, type RouteChoice, type RouteLook, routeNames } from "../../view/letters.ts";
 import { arrowThrough, chooseLanes } from "./lanes.ts";
-
-export const routeLooks = ["race", "spawn", "late", "rest"] as const;
-type RouteLook = (typeof routeLooks)[number];
-
-export function lookOf({ role, start }: Route): RouteLook {
-  return role === "late" || role === "rest" ? role : start > 0 ? "spawn" : "race";
-}
 
 function strokeOf(look: RouteLook, side: Side, palette: Palette) {
   const { colour, width, dashes } = {

@@ -1,12 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { type Findings, findAt } from "../../engine/analysis.ts";
-import type { AssignMessages } from "../../text/assign.en.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Select } from "../../ui/controls.tsx";
 import { Glyph, IconButton } from "../../ui/Glyph.tsx";
 import { assignmentIn, assignmentOf, pinsIn, type Solver, solvers } from "../../view/assignment.ts";
-import { type Letters, routeNames } from "../../view/letters.ts";
 import { spanAt } from "../../view/view.ts";
 import { assignText } from "./words.ts";
 
@@ -31,19 +28,6 @@ export function SolverChoice({ assigning, view, byHand }: Pick<Props, "assigning
       />
     </span>
   );
-}
-
-/** What `nearest` has just done, while it is being stepped through. */
-function lastServed(
-  { analysis, settings: { served } }: Findings,
-  letters: Letters,
-  say: AssignMessages,
-): string | undefined {
-  if (served === undefined) return undefined;
-  const point = analysis.queue[Math.min(served, analysis.queue.length) - 1];
-  if (!point) return say.unserved;
-  const route = analysis.routes.findIndex(({ stops }) => findAt(stops, point));
-  return route < 0 ? say.stuck(point) : say.served(point, routeNames(analysis.routes, letters)[route] ?? "");
 }
 
 function Serving({ assigning, view, length }: Pick<Props, "assigning" | "view"> & { length: number }) {
@@ -86,7 +70,7 @@ export function AssignTools({ assigning, scene, view }: Props) {
         )}
       />
       <p class="hint" role="status">
-        <strong>{onward || (findings && lastServed(findings, view.value.letters, say)) || say.hint[tool]}</strong>
+        <strong>{onward || say.hint[tool]}</strong>
       </p>
       <div class="options">
         {assigning.solver.value === "nearest" && findings && (

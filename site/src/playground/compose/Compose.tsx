@@ -1,4 +1,4 @@
-import { computed, signal, useComputed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { WithBeside } from "../../board/Beside.tsx";
 import { Legend, legendOf } from "../../board/Legend.tsx";
@@ -15,7 +15,6 @@ import { useUndoKeys } from "../../ui/keys.ts";
 import { language, palette } from "../../ui/preferences.ts";
 import { editSteps } from "../../work/step-editing.ts";
 import type { Tab } from "../../work/tab.ts";
-import type { Editable } from "../../work/work.ts";
 import { AssignTools } from "../assign/AssignTools.tsx";
 import { MarkTools } from "../toolbar/MarkTools.tsx";
 import { UndoButtons } from "../toolbar/Toolbar.tsx";
@@ -65,7 +64,7 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
               show={(option) => say.modes[option]}
             />
           )}
-          {mode.value === "frame" && <FrameTools framing={framing} editable={steps.editable} />}
+          {mode.value === "frame" && <FrameTools framing={framing} />}
           {mode.value === "mark" && <MarkTools marking={editor.marking} />}
           {mode.value === "assign" && <AssignTools {...editor} />}
           <UndoButtons {...tab} />
@@ -81,11 +80,9 @@ export function Compose({ cores, tab }: { cores: Cores; tab: Tab }) {
   );
 }
 
-function FrameTools({ framing, editable }: { framing: Framing; editable: Editable }) {
+function FrameTools({ framing }: { framing: Framing }) {
   const say = composeText.value;
   const tool = framing.tool.value;
-  // It waits for the drag to end: a button that came sooner would move the board under it.
-  const isSet = useComputed(() => editable.work.value.view[framing.tool.value] !== null);
   return (
     <>
       <Choice
@@ -105,7 +102,7 @@ function FrameTools({ framing, editable }: { framing: Framing; editable: Editabl
         <strong>{say.hint[tool]}</strong>
       </p>
       <div class="options">
-        {isSet.value && (
+        {framing.isSet.value && (
           <button type="button" onClick={framing.clear}>
             {say.clear[tool]}
           </button>

@@ -18,6 +18,7 @@ import { tidyLine } from "../../view/spelling.ts";
 import { figureLimits, type Span, spanAt, switched, type View } from "../../view/view.ts";
 import { type Editable, inStudy, inView } from "../../work/work.ts";
 import { Layers } from "../panels/Layers.tsx";
+import { ForReaders } from "./ForReaders.tsx";
 
 type Compose = (change: Partial<View>, group?: string) => void;
 
@@ -69,6 +70,7 @@ export function Contents({ editable, editor, stepped }: { editable: Editable; ed
           />
         )}
       </div>
+      <Fold title={say.reader}>{() => <ForReaders {...{ view, compose }} />}</Fold>
       {stepped && <Fold title={say.layers}>{() => <Layers tab={editable} editor={editor} />}</Fold>}
     </>
   );

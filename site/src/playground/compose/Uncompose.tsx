@@ -7,7 +7,7 @@ import { type Editable, inView } from "../../work/work.ts";
 /** Says why parts of a composed board are veiled or missing, and brings them back. */
 export function Uncompose({ tab, view }: { tab: Editable; view: View }) {
   const say = composeText.value;
-  const whole: View = { ...withPart(view, "spare", true), crop: null, routes: [], focus: [], way: null, spread: null };
+  const whole: View = { ...withPart(view, "spare", true), crop: null, routes: [], focus: [], way: [], spread: null };
   const trimmed = differingKeys(view, whole).length > 0;
   if (!trimmed && view.steps.length === 0) return null;
   return (

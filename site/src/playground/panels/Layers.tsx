@@ -35,7 +35,7 @@ export function Layers(props: Props) {
               checked={use.includes(name)}
               onChange={(on) => props.tab.change(inView({ use: switched(techniques, use, name, on) }))}
             >
-              {say.name[name]}
+              {text.value.techniqueName[name]}
             </Tick>
             <p class="facts">{say.about[name]}</p>
           </div>
