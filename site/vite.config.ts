@@ -20,8 +20,9 @@ export default defineConfig({
   builder: {},
   environments: {
     client: { build: { rolldownOptions: { input: pages } } },
-    // Built apart, or the modules that it shares with the playground would be cut into more files for every visitor.
+    // Built apart, or the modules that they share with the playground would be cut into more files for every visitor.
     workshop: { consumer: "client", build: { emptyOutDir: false, rolldownOptions: { input: "workshop.html" } } },
+    practice: { consumer: "client", build: { emptyOutDir: false, rolldownOptions: { input: "practice.html" } } },
     // Posts name embed.js, so it has no hash. It is one file, which a release replaces whole, and names its own wasm.
     embed: {
       consumer: "client",

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 
 /** A folder imports only from those before it. docs/architecture.md has the same order. */
 const order =
-  "game engine sandbox text view board layers keys address work ui play tools exercise export embed share lessons lab mybot playground workshop".split(
+  "game engine sandbox text view board layers keys address work ui play tools exercise export embed share lessons lab practice mybot playground workshop".split(
     " ",
   );
 

@@ -27,8 +27,11 @@ export function SiteHeader({ language, root, children }: Props) {
           {say.playground}
         </a>
         <a href={`${root}lessons/${fileOf("index", language)}`}>{say.lessons}</a>
+        <a href={inLanguage(`${root}practice.html`, language)}>{say.practice}</a>
         <a href={inLanguage(`${root}workshop.html`, language)}>{say.workshop}</a>
-        <a href={inLanguage(`${root}lab.html`, language)}>{say.lab}</a>
+        <a class="roomy" href={inLanguage(`${root}lab.html`, language)}>
+          {say.lab}
+        </a>
         {children}
       </nav>
     </header>

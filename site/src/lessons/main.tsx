@@ -2,8 +2,10 @@ import { render } from "preact";
 import { createEngine } from "../engine/engine.ts";
 import { asFault } from "../engine/fault.ts";
 import { boardMessages, chooseLanguage, wordProblem } from "../text/messages.ts";
+import { lessonNames } from "../ui/course.ts";
 import { guard } from "../ui/guards.ts";
 import { setLanguage } from "../ui/preferences.ts";
+import { achieve, achievements } from "../ui/progress.ts";
 import { figures } from "./figures/all.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
 import { runFigure } from "./run.ts";
@@ -15,6 +17,9 @@ const language = chooseLanguage([document.documentElement.lang]);
 const say = lessonMessages[language];
 const core = createEngine();
 const notice = document.querySelector("#notice");
+const lesson = lessonNames.find(
+  (name) => name === document.querySelector<HTMLElement>("[data-lesson]")?.dataset.lesson,
+);
 
 async function enliven(): Promise<void> {
   if (notice) render(null, notice);
@@ -23,6 +28,7 @@ async function enliven(): Promise<void> {
       const figure = figures[still.dataset.still ?? ""];
       if (!figure) continue;
       const running = await runFigure(figure, core);
+      running.solved.subscribe((solved) => solved && lesson && achieve({ lessons: [lesson] }));
       const live = document.createElement("div");
       still.replaceWith(live);
       render(<LiveFigure {...{ core, running, language }} />, live);
@@ -44,6 +50,9 @@ const Failure = ({ cause }: { cause: string }) => (
 
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) {
   link.addEventListener("click", () => setLanguage(chooseLanguage([link.hreflang])));
+}
+for (const name of achievements.value.lessons) {
+  document.querySelector(`.contents [data-name="${CSS.escape(name)}"]`)?.setAttribute("data-met", "");
 }
 guard(document.body);
 void enliven();

@@ -25,7 +25,7 @@ function Contents({ language }: Pick<Place, "language">) {
       {lessonNames.map((page) => {
         const { title, summary } = headingOf(proseOf(page, language));
         return (
-          <li key={page}>
+          <li key={page} data-name={page}>
             <a href={fileOf(page, language)}>{title}</a>
             <span>{summary}</span>
           </li>
@@ -59,7 +59,9 @@ function Pager({ page, language }: Place) {
   return (
     <nav class="pager" aria-label={say.lessons}>
       {previous && lesson("prev", previous, say.previous)}
-      {next ? lesson("next", next, say.next) : link("next", inLanguage("../lab.html", language), say.next, say.lab)}
+      {next
+        ? lesson("next", next, say.next)
+        : link("next", inLanguage("../practice.html", language), say.next, say.practice)}
     </nav>
   );
 }
@@ -93,7 +95,7 @@ export async function renderPage(
           {lessonMessages[other].page.language}
         </a>
       </SiteHeader>
-      <main class="lesson">
+      <main class="lesson" data-lesson={page}>
         {number > 0 && <p class="kicker">{say.number(number, lessonNames.length)}</p>}
         <h1>{title}</h1>
         <p class="summary">{summary}</p>

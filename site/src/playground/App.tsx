@@ -80,7 +80,7 @@ export function App({ page }: { page: Page }) {
         </div>
         <div class="rest">
           {compact.value && toolbar}
-          <Headline {...{ tab, editor, judge }} />
+          <Headline {...{ core, tab, editor, judge }} />
           <Panels {...page} ways={ways} />
         </div>
       </main>

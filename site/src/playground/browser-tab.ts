@@ -3,12 +3,14 @@ import { keysOf } from "../address/link.ts";
 import { showAddress } from "../address/show.ts";
 import { follow } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
+import { levels } from "../engine/play.ts";
 import { readView, textsOf } from "../keys/view-keys.ts";
 import { entries, openWorks } from "../ui/browser-works.ts";
 import { gameLinkOf } from "../work/link.ts";
 import { readWork } from "../work/read.ts";
 import type { Read } from "../work/tab.ts";
 import { inView, type Work } from "../work/work.ts";
+import { newMatch } from "./match/match.ts";
 import { replayIn } from "./open/bookmarklet.ts";
 
 const addressHas = (...names: string[]) => names.some((name) => keysOf(location.href).has(name));
@@ -24,6 +26,8 @@ export function openBrowserTab(core: Core, firstWork: () => Work) {
   function readAddress(): Promise<Read> | null {
     const replay = replayIn(location.href);
     if (replay) return readWork(core, replay);
+    const opponent = levels.find((level) => level === keysOf(location.href).get("play"));
+    if (opponent) return newMatch(core, opponent).then((work) => ({ work }));
     if (!addressHas("v", "board", "seed")) return null;
     return readWork(core, new Blob([location.href])).then((read) => ({ ...read, work: describe(read.work) }));
   }

@@ -12,10 +12,12 @@ import { withLayer } from "../layers/switches.ts";
 import type { Bots, OwnBot } from "../play/play.ts";
 import { createEditor } from "../tools/editor.ts";
 import { palette } from "../ui/preferences.ts";
+import { achieve } from "../ui/progress.ts";
 import { workOf } from "../work/work.ts";
 import { openBrowserTab } from "./browser-tab.ts";
 import { createBotLog } from "./log/bot-log.ts";
 import { logLayer } from "./log/log-layer.tsx";
+import { rungBeaten } from "./match/match.ts";
 import { createOpener } from "./open/opener.ts";
 import { createPlayouts } from "./panels/playouts.ts";
 import { createJudge, isJudged } from "./review/judge.ts";
@@ -81,6 +83,7 @@ export function createPage() {
   }
   // A review has no tools, and a drag in it is a move.
   mode.subscribe((now) => now === "review" && editor.ordering.setTool("move"));
+  computed(() => rungBeaten(tab.work.value.study)).subscribe((level) => level > 0 && achieve({ level }));
   tab.shown.subscribe(() => {
     editor.target.value = null;
   });

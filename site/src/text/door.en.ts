@@ -64,7 +64,9 @@ export const doorEn = {
         : `${matter} matter buys ${some(Math.floor(matter / 10), "robot")}, or as many recyclers.`,
     review: "Review",
     rematch: "Rematch",
-    newGame: "New game",
+    next: (level: string) => `Play ${level}`,
+    beaten: "Beaten",
+    rungs: ["Beginner", "Easy", "Steady", "Solid", "Sharp", "Strong", "Expert", "Our best"],
   },
 };
 

@@ -62,6 +62,8 @@ export const doorJa: DoorMessages = {
         : `マター${matter}で、ロボットかリサイクラーを${Math.floor(matter / 10)}個買えます。`,
     review: "検討する",
     rematch: "再戦",
-    newGame: "新しい対戦",
+    next: (level) => `${level}に挑む`,
+    beaten: "勝利済み",
+    rungs: ["入門", "初級", "堅実", "中級", "鋭い", "上級", "達人", "最強"],
   },
 };

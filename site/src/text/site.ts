@@ -3,6 +3,7 @@ const en = {
   site: "Site",
   playground: "Playground",
   lessons: "Lessons",
+  practice: "Practice",
   lab: "Solver lab",
   workshop: "Workshop",
   /** What My work says of the workshop's works. */
@@ -17,6 +18,7 @@ const ja: typeof en = {
   site: "サイト",
   playground: "プレイグラウンド",
   lessons: "レッスン",
+  practice: "練習",
   lab: "ソルバー実験室",
   workshop: "工房",
   code: { steps: (passed, of) => `コード（合格 ${passed} / ${of}）`, contest: "コード（コンテスト用ボット）" },

@@ -1,6 +1,7 @@
 import { Fault } from "../engine/fault.ts";
 import { type Fields, fieldsOf } from "../game/packed.ts";
 import { checkVersion, listIn, packWork, studyDamaged, unpackWork } from "./file.ts";
+import type { Achievements } from "./progress.ts";
 import type { Version } from "./store.ts";
 
 // Works outside their store: in the file that My work downloads, and in the note that a closing tab leaves.
@@ -26,8 +27,8 @@ export function unpackVersion(fields: Fields): Version {
   return { id, revision, edited: timeIn(edited), named: timeIn(named), work: unpackWork(fields) };
 }
 
-export const packBackup = (versions: readonly Version[]): string =>
-  `${JSON.stringify({ [backupKey]: 1, works: versions.map(packVersion) })}\n`;
+export const packBackup = (versions: readonly Version[], progress?: Achievements): string =>
+  `${JSON.stringify({ [backupKey]: 1, works: versions.map(packVersion), progress })}\n`;
 
 /** Throws a Fault unless every work in it can be read. */
 export function unpackBackup(file: unknown): Version[] {

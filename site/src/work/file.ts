@@ -1,3 +1,4 @@
+import { ladder } from "../engine/bridge.ts";
 import { Fault } from "../engine/fault.ts";
 import { levels } from "../engine/play.ts";
 import { bySide, type Commands, clampIndex, type Frame, hasFrames } from "../game/game.ts";
@@ -14,7 +15,8 @@ import { modes, type Work, workOf } from "./work.ts";
 export const studyKey = "scraplineStudy";
 const version = 1;
 
-export const players: readonly Player[] = ["person", "recorded", ...levels, myBot];
+/** In the order of their menu, where the levels that are named for their algorithms come last. */
+export const players: readonly Player[] = [...new Set(["person", "recorded", ...ladder, myBot, ...levels])];
 
 export const studyDamaged = (): Fault =>
   new Fault({ code: "studyDamaged", message: "the study is damaged or cut short" });

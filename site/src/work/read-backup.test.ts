@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { packBackup } from "./backup.ts";
+import { mergedAchievements } from "./progress.ts";
 import { readBackup } from "./read-backup.ts";
 
 const core = await loadCore();
@@ -20,12 +21,22 @@ const forms = {
 };
 
 test.each(Object.entries(forms))("a backup %s gives the same works", async (_, content) => {
-  expect(packBackup((await read(content)) ?? [])).toBe(clean);
+  expect(packBackup((await read(content))?.versions ?? [])).toBe(clean);
 });
 
 test("a stored backup keeps the time of a work's name", async () => {
   const named = stored("works-named-v1.json");
-  expect(packBackup((await read(named)) ?? [])).toBe(named);
+  expect(packBackup((await read(named))?.versions ?? [])).toBe(named);
+});
+
+test("a stored backup keeps its progress, which merges with what is there", async () => {
+  const file = stored("works-progress-v1.json");
+  const { versions, progress } = (await read(file)) ?? expect.fail();
+  expect(packBackup(versions, progress)).toBe(file);
+  expect(mergedAchievements(progress, { lessons: ["game", "late"], level: 1, botLevel: 4 })).toEqual({
+    ...{ lessons: ["game", "chains", "late"], puzzles: ["1a2b3c"] },
+    ...{ level: 3, botLevel: 4 },
+  });
 });
 
 test("other files are left to the core, even if they speak of backups", async () => {

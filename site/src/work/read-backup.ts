@@ -1,5 +1,7 @@
 import type { Caller } from "../engine/play.ts";
+import { fieldsOf } from "../game/packed.ts";
 import { backupKey, checkPositionCount, unpackBackup } from "./backup.ts";
+import { type Achievements, unpackAchievements } from "./progress.ts";
 import { checkPositions, checkSize, encodingOf, parseJson, unreadable } from "./read.ts";
 import type { Version } from "./store.ts";
 
@@ -33,11 +35,17 @@ async function jsonIn(file: Blob): Promise<string> {
   return text;
 }
 
-/** The works in a file that My work downloaded, or null if it is some other file. Rejects unless all of them open. */
-export async function readBackup(core: Caller, file: Blob): Promise<Version[] | null> {
+interface Backup {
+  readonly versions: Version[];
+  readonly progress: Achievements;
+}
+
+/** What is in a file that My work downloaded, or null if it is some other file. Rejects unless all of them open. */
+export async function readBackup(core: Caller, file: Blob): Promise<Backup | null> {
   const text = await jsonIn(file);
   if (!new RegExp(`"${backupKey}"\\s*:`).test(text)) return null;
-  const versions = unpackBackup(parseJson(text));
+  const parsed = parseJson(text);
+  const versions = unpackBackup(parsed);
   for (const { work } of versions) await checkPositions(core, work);
-  return versions;
+  return { versions, progress: unpackAchievements(fieldsOf(parsed).progress) };
 }

@@ -14,6 +14,7 @@ export function Header({ children }: { children: ComponentChildren }) {
   const site = (
     <nav id="site-menu" aria-label={say.site} popover={compact.value ? "auto" : undefined}>
       <a href={`lessons/${fileOf("index", language.value)}`}>{say.lessons}</a>
+      <a href="practice.html">{say.practice}</a>
       <a href="workshop.html">{say.workshop}</a>
       <button type="button" class="plain" lang={next} onClick={() => setLanguage(next)}>
         {siteMessages[next].language}

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { answerTo } from "../../board/scene.ts";
 import type { Findings } from "../../engine/analysis.ts";
+import type { Core } from "../../engine/core.ts";
 import { frameAt } from "../../game/game.ts";
 import { isGame } from "../../game/study.ts";
 import { evaluationQuestion } from "../../layers/evaluation.ts";
@@ -18,6 +19,7 @@ import { forecastOf, verdictOn } from "./verdict.ts";
 import "./headline.css";
 
 interface Props {
+  core: Core;
   tab: Tab;
   editor: Editor;
   judge: Judge;

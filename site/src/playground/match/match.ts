@@ -1,10 +1,11 @@
 import type { Core } from "../../engine/core.ts";
-import { gameFrom } from "../../game/game.ts";
+import { frameAt, gameFrom, winnerOf } from "../../game/game.ts";
 import { other, type Position, type Side, sides } from "../../game/position.ts";
 import { randomSeed } from "../../game/seed.ts";
 import { isBot, isGame, lineOf, type Player, type Study, studyOf } from "../../game/study.ts";
 import { withOrdersAlone, withRace } from "../../layers/plans.ts";
 import { defaultView } from "../../view/view.ts";
+import { rungOf } from "../../work/progress.ts";
 import { type Mode, type Work, workOf } from "../../work/work.ts";
 
 /** The side of a person who is playing a bot, if one is. */
@@ -40,4 +41,16 @@ export async function newMatch(core: Core, opponent: Player): Promise<Work> {
 export function rematch({ study, seed }: Work): Work {
   const side = ownSeat(study) ?? "blue";
   return { ...matchOn(lineOf(study).frames[0].position, side, study.players[other(side)]), seed };
+}
+
+/** The rung of the ladder that the line on show has beaten, or 0. That level played all of it, on a map that nobody drew on. */
+export function rungBeaten(study: Study): number {
+  const [side, { frames }] = [ownSeat(study), lineOf(study)];
+  const { outcome } = frameAt(frames, Infinity);
+  if (!side || !outcome || winnerOf(outcome) !== side) return 0;
+  const foe = study.players[other(side)];
+  const isFair = frames.every(
+    ({ drawn, bots }, index) => !drawn && (index === 0 || (bots?.[other(side)] === foe && !bots[side])),
+  );
+  return isFair ? rungOf(foe) : 0;
 }

@@ -7,9 +7,11 @@ import { useUndoKeys } from "../../ui/keys.ts";
 import { NameBox } from "../../ui/NameBox.tsx";
 import { lastDownload } from "../../ui/persistence.ts";
 import { language, text } from "../../ui/preferences.ts";
+import { achievements } from "../../ui/progress.ts";
 import { useTask } from "../../ui/use-task.ts";
 import { exerciseNames } from "../../work/code.ts";
 import type { Library } from "../../work/library.ts";
+import { hasAchievements } from "../../work/progress.ts";
 import type { Entry, Version } from "../../work/store.ts";
 import type { Tab } from "../../work/tab.ts";
 import type { Opener } from "../open/opener.ts";
@@ -106,7 +108,11 @@ export function MyWork({ tab, library, opener, onClose }: Props) {
         </div>
         <Failure fault={listing.fault.value ?? acting.fault.value ?? tab.opening.fault.value} />
         <div class="row">
-          <button type="button" disabled={!entries?.length} onClick={() => act(() => saveBackup(library))}>
+          <button
+            type="button"
+            disabled={!entries?.length && !hasAchievements(achievements.value)}
+            onClick={() => act(() => saveBackup(library))}
+          >
             {say.download}
           </button>
           <FileButton label={say.upload} onFile={opener.open} />

@@ -1,4 +1,5 @@
 import { noteDownload } from "../../ui/persistence.ts";
+import { achievements } from "../../ui/progress.ts";
 import { saveFile } from "../../ui/save-file.ts";
 import { packBackup } from "../../work/backup.ts";
 import { packWork } from "../../work/file.ts";
@@ -11,6 +12,6 @@ export const saveStudy = (work: Work): void => saveJson("scrapline-study.json", 
 
 /** Rejects, and writes no file, unless every work can be read. */
 export async function saveBackup(library: Library): Promise<void> {
-  saveJson("scrapline-works.json", packBackup(await library.backup()));
+  saveJson("scrapline-works.json", packBackup(await library.backup(), achievements.peek()));
   noteDownload();
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Caller } from "../../engine/play.ts";
+import { achieve } from "../../ui/progress.ts";
 import type { Library } from "../../work/library.ts";
 import { readWork } from "../../work/read.ts";
 import { readBackup } from "../../work/read-backup.ts";
@@ -32,8 +33,9 @@ export function createOpener(core: Caller, tab: Tab, library: Library) {
     const opened = await tab.begin(async () => {
       const backup = await readBackup(core, file);
       if (backup) {
-        const added = await library.restore(backup);
-        found = { restored: { added, present: backup.length - added } };
+        const added = await library.restore(backup.versions);
+        achieve(backup.progress);
+        found = { restored: { added, present: backup.versions.length - added } };
         return null;
       }
       const { work, seeds, warnings } = await readWork(core, file, tab.work.peek());

@@ -1,6 +1,6 @@
 import { sameCommands } from "../../game/commands.ts";
 import { type Side, sides } from "../../game/position.ts";
-import { isBot, myBot, needsStandIn, nextFrameOf, type Study, withPlayer } from "../../game/study.ts";
+import { isBot, myBot, needsStandIn, nextFrameOf, type Player, type Study, withPlayer } from "../../game/study.ts";
 import type { Play } from "../../play/play.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
@@ -42,6 +42,7 @@ function Seat({ tab, editor: { play, live }, side }: Props & { side: Side }) {
   const message = sameCommands(line, next?.commands?.[side] ?? "") && next?.messages?.[side];
   const skipped = turn?.skipped.filter((skip) => skip.side === side) ?? [];
   const note = !outcome && expectation(study, side, line);
+  const isOffered = (each: Player) => (each === "recorded" ? play.frames.value.length > 1 : true);
   const had = position.matter[side];
   return (
     <section class="seat" data-side={side}>
@@ -51,7 +52,7 @@ function Seat({ tab, editor: { play, live }, side }: Props & { side: Side }) {
       <div class="row">
         <Select
           label={orders.player(side)}
-          options={players.filter((each) => each !== "recorded" || each === player || play.frames.value.length > 1)}
+          options={players.filter((each) => each === player || isOffered(each))}
           value={player}
           onChange={(chosen) => tab.change(inStudy((now) => withPlayer(now, side, chosen)))}
           show={(each) => say.player[each] ?? each}
