@@ -122,7 +122,7 @@ describe("what version 1 stored", () => {
       "red",
       "WAIT",
     );
-    const work = { ...first, study: withPlayer(ordered, "red", "mcts") };
+    const work = { ...first, mode: "play" as const, study: withPlayer(ordered, "red", "mcts") };
     const again = await bring(core, await gameLinkOf(core, work, "https://example.com/"));
     expect(again).toEqual({ ...work, study: { ...work.study, lastEdit: undefined } });
     const board = await bring(core, await shortLinkOf(core, work, "https://example.com/"));

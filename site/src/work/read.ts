@@ -62,7 +62,8 @@ export function goingOnFrom(last: Work, work: Work): Work {
   const seats = Object.values(last.study.players);
   const versusBot = seats.some(isBot) && !seats.includes("recorded");
   const study = versusBot ? { ...work.study, players: last.study.players } : work.study;
-  return inView(view)({ ...work, study, mode: versusBot && last.mode === "play" ? "play" : "draw" });
+  const next = inView(view)({ ...work, study, mode: versusBot && last.mode === "play" ? "play" : "draw" });
+  return next.mode === "play" && isGame(last.study) ? inView(withOrdersAlone(next.view))(next) : next;
 }
 
 /** A document's work with its pinned turns looked up, and all that had to be mended or passed over. */
@@ -98,6 +99,7 @@ export async function readWork(core: Caller, source: Blob, last?: Work): Promise
   if (!keysOf(link).has("layers") && nextFrameOf({ ...work.study, index: 0 })?.commands) {
     work = inView(withOrdersAlone(work.view))(work);
   }
-  if (!keysOf(link).has("side") && isGame(work.study)) work = inView({ side: ownSide(work.study, source) })(work);
+  // A link leaves out the side only when it is Blue.
+  if (!link && isGame(work.study)) work = inView({ side: ownSide(work.study, source) })(work);
   return readingOf(core, { ...opened, link }, work);
 }
