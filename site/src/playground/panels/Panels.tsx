@@ -56,11 +56,14 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
   const advised = useComputed(() => isOn(botLayer, editor.view.value));
   const logged = useComputed(() => log.loggers.value.length > 0);
   const variations = useComputed(() => tab.work.value.study.lines.length - 1);
-  // Each work and each mode begins on the panel that goes with it.
+  // Each work and each mode begins on the panel that goes with it. An order changes the mode, and its panel must stay.
   useSignalEffect(() => {
-    void [tab.shown.value, mode.value];
-    // Playing a turn from the review must not take the review away.
+    void tab.shown.value;
     if (chosen.peek() !== "review") chosen.value = null;
+  });
+  useSignalEffect(() => {
+    const stays = chosen.peek() === "review" || chosen.peek() === "orders";
+    if (mode.value !== "play" || !stays) chosen.value = null;
   });
   const matched = useComputed(() => isMatch(tab.work.value));
   const trying = useComputed(() => judge.on.value && !matched.value && editor.play.frames.value.length > 1);

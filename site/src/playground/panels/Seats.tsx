@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/Glyph.tsx";
 import { isComposing } from "../../ui/keys.ts";
 import { text } from "../../ui/preferences.ts";
 import { players } from "../../work/file.ts";
-import { type Editable, inStudy } from "../../work/work.ts";
+import type { Editable } from "../../work/work.ts";
 import { playText, studyText } from "../words.ts";
 
 interface Props {
@@ -54,7 +54,9 @@ function Seat({ tab, editor: { play, live }, side }: Props & { side: Side }) {
           label={orders.player(side)}
           options={players.filter((each) => each === player || isOffered(each))}
           value={player}
-          onChange={(chosen) => tab.change(inStudy((now) => withPlayer(now, side, chosen)))}
+          onChange={(chosen) =>
+            tab.change((work) => ({ ...work, mode: "play", study: withPlayer(work.study, side, chosen) }))
+          }
           show={(each) => say.player[each] ?? each}
         />
         {player === myBot && <a href="workshop.html#step=bot">{say.editMyBot}</a>}
