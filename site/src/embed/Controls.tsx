@@ -87,7 +87,7 @@ function RouteTools({ editor: { assigning, view }, language }: { editor: Editor;
   const say = embedMessages[language];
   return (
     <>
-      <fieldset class="tools" aria-label={say.tools}>
+      <fieldset class="tools worded" aria-label={say.tools}>
         {routeTools
           .filter((tool) => tool !== "spawn" || view.value.use.includes("spawns"))
           .map((tool) => (
@@ -147,7 +147,7 @@ export function Bars({ options: { mode, hasTurns }, state, language, steps, ...c
           <>
             {stepper || timeline || <span class="hint">{say.hint.look}</span>}
             {card.toggleLegend && (
-              <IconButton glyph="legend" label={boardMessages[language].legend} onClick={card.toggleLegend} />
+              <IconButton glyph="list" label={boardMessages[language].legend} onClick={card.toggleLegend} />
             )}
             <IconButton
               glyph={card.enlarged ? "close" : "enlarge"}

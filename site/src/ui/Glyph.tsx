@@ -28,7 +28,7 @@ const glyphs = {
   tile: "M-8-8H8V8H-8zM0 0h.1",
   learn: "M0-6q-4-4-11-3V7q7-1 11 3 4-4 11-3V-9Q4-10 0-6V10",
   duel: "M-10-10L8 8M10-10L-8 8M3 9l6-6M-3 9l-6-6",
-  legend: "M-9-6h.1M-9 0h.1M-9 6h.1M-3-6H9M-3 0H9M-3 6H9",
+  list: "M-9-6h.1M-9 0h.1M-9 6h.1M-3-6H9M-3 0H9M-3 6H9",
   enlarge: "M3-9h6v6M9-9L2-2M-3 9h-6V3M-9 9l7-7",
   close: "M-7-7L7 7M7-7L-7 7",
 };
