@@ -32,7 +32,10 @@ function parse() {
 /** Resolves to whether it was written. */
 function build(file: string, out: string): Promise<boolean> {
   return buildPost(file, out).then(
-    () => true,
+    (warnings) => {
+      if (warnings) console.error(warnings);
+      return true;
+    },
     (error: Error) => {
       console.error(error instanceof PostFaults ? error.message : `scrapline-post: ${error.message}`);
       return false;

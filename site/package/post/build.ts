@@ -6,8 +6,8 @@ import { readPost } from "./read.ts";
 
 export const isPage = (out: string): boolean => /\.html?$/i.test(out);
 
-/** Writes nothing unless all of it can be made. */
-export async function buildPost(file: string, out: string): Promise<void> {
+/** Writes nothing unless all of it can be made. Resolves to its warnings. */
+export async function buildPost(file: string, out: string): Promise<string> {
   const [folder, stem] = [dirname(out), basename(out, extname(out))];
   const post = await readPost(file, folder);
   const { markdown: text, pictures } = isPage(out)
@@ -16,4 +16,5 @@ export async function buildPost(file: string, out: string): Promise<void> {
   await mkdir(folder, { recursive: true });
   for (const [name, picture] of pictures) await writeFile(join(folder, name), Buffer.from(await picture.arrayBuffer()));
   await writeFile(out, text);
+  return post.warnings;
 }

@@ -3,22 +3,24 @@ import { dirname, relative, resolve, sep } from "node:path";
 import { chooseLanguage, type Language } from "../../src/text/messages.ts";
 import { encodingOf } from "../../src/work/read.ts";
 import { figureOf, type PostFigure } from "./figures.ts";
-import { faultsOfLinks, linksIn } from "./links.ts";
+import { linksIn, problemsOfLinks } from "./links.ts";
 import { frontValue, isBlock, type Lined, parseSource } from "./source.ts";
 
 export interface Post {
   readonly front: string;
   readonly language: Language;
   readonly parts: readonly (string | PostFigure)[];
+  /** A line for each, or empty. */
+  readonly warnings: string;
 }
 
-/** All that is wrong with a post. */
-export class PostFaults extends Error {
-  constructor(file: string, faults: readonly Lined<string>[]) {
-    const sorted = faults.toSorted((a, b) => a.line - b.line);
-    super([...new Set(sorted.map(({ line, value }) => `${file}: line ${line}: ${value}`))].join("\n"));
-  }
+function report(file: string, problems: readonly Lined<string>[]): string {
+  const sorted = problems.toSorted((a, b) => a.line - b.line);
+  return [...new Set(sorted.map(({ line, value }) => `${file}: line ${line}: ${value}`))].join("\n");
 }
+
+/** All that is wrong with a post, a line for each. */
+export class PostFaults extends Error {}
 
 /** The author's own pictures are found from the folder that the post is written to. */
 function withPicturesFrom(prose: Lined<string>, folder: string, outFolder: string): string {
@@ -52,7 +54,9 @@ export async function readPost(file: string, outFolder: string): Promise<Post> {
     if (id) byId.set(id.value, figure);
     parts.push(figure);
   }
-  faults.push(...source.parts.flatMap((part) => (isBlock(part) ? [] : faultsOfLinks(part, byId))));
-  if (faults.length > 0) throw new PostFaults(file, faults);
-  return { front: source.front, language, parts: parts.filter((part) => part !== null) };
+  const ofLinks = source.parts.flatMap((part) => (isBlock(part) ? [] : problemsOfLinks(part, byId)));
+  faults.push(...ofLinks.filter(({ isWarning }) => !isWarning));
+  if (faults.length > 0) throw new PostFaults(report(file, faults));
+  const warnings = report(file, ofLinks);
+  return { front: source.front, language, parts: parts.filter((part) => part !== null), warnings };
 }
