@@ -10,8 +10,6 @@ LINTER := bin/linter-$(GOLANGCI_VERSION)
 GOLANGCI := $(LINTER)/bin/golangci-lint
 # Finds Chromium, or installs it, for the command that follows.
 BROWSER := CHROMIUM="$$(sh scripts/chromium.sh)" && export CHROMIUM
-# One of the Markdown engines that the snippets are tested through.
-DISCOUNT := sh site/scripts/need.sh mkd2html:discount
 OS = $(firstword $(subst /, ,$(PLATFORM)))
 ARCH = $(lastword $(subst /, ,$(PLATFORM)))
 CLI = scrapline-$(OS)-$(ARCH)
@@ -81,11 +79,9 @@ test-go:
 	go test ./...
 
 test-site: wasm $(PACKAGES)
-	$(DISCOUNT)
 	cd site && npx vitest run && npx vitest run --root package
 
 test-browser: dist worker
-	$(DISCOUNT)
 	cd site && $(BROWSER) && npx playwright test --project=tests --workers=2
 
 # WebKit has no headless mode. The screen is large so that its pointer, in the middle, is outside the window.

@@ -5,6 +5,7 @@ package arena
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -98,6 +99,9 @@ func TestGamesStartFromAPosition(t *testing.T) {
 
 func TestTheExampleBotsBeatRandomAndDrawTrueDistances(t *testing.T) {
 	for _, bot := range []string{"node ../../examples/bot.js", "python3 ../../examples/bot.py"} {
+		if _, err := exec.LookPath(strings.Fields(bot)[0]); err != nil {
+			t.Skip(err)
+		}
 		settings := Settings{
 			Players: [2]string{bot, "random"}, Games: 2, Seed: 25, Timeout: time.Minute, SaveDir: t.TempDir(),
 		}

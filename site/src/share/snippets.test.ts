@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { engines } from "../../tests/markdown.ts";
+import { engines, hasDiscount } from "../../tests/markdown.ts";
 import { addressIn, iframeSnippet, markdownSnippet, scriptSnippet, withRowMarks } from "./snippets.ts";
 
 test.each([
@@ -38,7 +38,8 @@ test("board text reads the same with its rows marked, and then with its lines jo
   }
 });
 
-describe.each(Object.entries(engines))("through %s", (_, toHtml) => {
+describe.each(Object.entries(engines))("through %s", (name, toHtml) => {
+  beforeEach(({ skip }) => skip(name === "Discount" && !hasDiscount));
   const link = "https://a.example/#v=1&board=fcuk1f&layers=points,routes&marks=label+1,1+%22a%2Ab%22";
   const live = {
     site: "https://a.example/",
