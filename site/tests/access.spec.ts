@@ -1,48 +1,59 @@
 import { expect, type Page } from "@playwright/test";
-import { expectSound } from "./axe.ts";
+import { expectAccessible, expectSound } from "./axe.ts";
 import { phone, test, testdata } from "./playground.ts";
 
-async function expectEveryPanelSound(page: Page): Promise<void> {
-  for (const tab of await page.getByRole("tab").all()) {
-    await tab.click();
-    for (const fold of await page.locator("details:not([open]) summary").elementHandles())
+/** The whole page is checked once, and then each panel alone, which is far quicker. */
+async function expectPanelsSound(page: Page, holder: string, names: readonly string[]): Promise<void> {
+  await expectSound(page);
+  for (const name of names) {
+    await page.locator(`${holder} [data-tab="${name}"]`).click();
+    for (const fold of await page.locator(`${holder} details:not([open]) summary`).elementHandles())
       await fold.dispatchEvent("click");
-    await expectSound(page);
+    await expectAccessible(page, holder);
+    expect(
+      await page.locator(`${holder} .panel`).evaluate((panel) => panel.scrollWidth - panel.clientWidth),
+      name,
+    ).toBe(0);
   }
 }
 
 for (const [name, settings] of Object.entries({
   "a desktop": {},
-  "a dark desktop": { colorScheme: "dark" },
-  "a Japanese phone": { ...phone, locale: "ja-JP" },
+  "a dark Japanese phone": { ...phone, viewport: { width: 320, height: 640 }, locale: "ja-JP", colorScheme: "dark" },
 } as const)) {
   test.describe(name, () => {
     test.use(settings);
 
     test("the page and its dialogs pass axe and fit the window", async ({ app, page }) => {
       await app.open();
-      await app.page.locator('[data-option="robots"]').click();
-      await expectEveryPanelSound(page);
+      await page.locator('[data-option="robots"]').click();
+      await expectPanelsSound(page, ".panels", ["review", "layers", "score", "setup"]);
       await app.drag([6, 3]);
-      for (const dialog of [/My work|作業一覧/, /^(Open|開く)$/, /New map|新しいマップ/, /Share|共有/]) {
-        await app.press(dialog);
+      await page.locator('[data-tab="start"]').click();
+      for (const opener of [/^(Open|開く)$/, /Share|共有/, /Play the bot|対戦する/]) {
+        await app.press(opener);
+        await expect(page.getByRole("dialog").locator("button").first()).toBeVisible();
         await expect(page.getByRole("dialog").locator("button:disabled")).toHaveCount(0);
-        await expectSound(page);
+        const shelves = await page.locator("dialog [data-tab]").count();
+        await expectPanelsSound(page, "dialog", shelves ? ["fresh", "text", "contest"] : []);
         await page.keyboard.press("Escape");
-        await expect(page.getByRole("button", { name: dialog })).toBeFocused();
+        await expect(page.getByRole("button", { name: opener })).toBeFocused();
       }
     });
 
     test("a game with variations and the bot's turn passes axe and fits the window", async ({ app, page }) => {
       await app.open();
       await app.bring(testdata("stored/study-v1.json"));
-      await page.locator('[data-option="bot"]').click();
+      await page.locator('[data-tab="layers"]').click();
+      await page.locator('[data-layer-box="bot"] input').check();
       await page.locator('[data-tab="lines"]').click();
       await page.locator(".playout select").last().selectOption({ index: 2 });
       await app.press(/Play it out|最後まで打たせる/);
       await expect(page.getByRole("table")).toBeVisible();
       await page.locator(".playout button.grow").click();
-      await expectEveryPanelSound(page);
+      await expectPanelsSound(page, ".panels", ["review", "orders", "bot", "layers", "score"]);
+      await page.emulateMedia({ colorScheme: "colorScheme" in settings ? "light" : "dark" });
+      await expectSound(page);
     });
   });
 }

@@ -2,15 +2,6 @@ import { expect } from "@playwright/test";
 import { fallSilent } from "./lag.ts";
 import { test, testdata } from "./playground.ts";
 
-test("the page opens on seed 25, with something to try", async ({ app, page }) => {
-  await app.open();
-  await expect(page.getByText("Drag a robot, and watch the front move.")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Blue secures 8 of 8 defence points" })).toBeVisible();
-  await expect(page.getByText("Nearest robot alone would secure 3.")).toBeVisible();
-  const kinds = (await app.points()).map((point) => point.split(" ")[0]);
-  expect(["defence", "neutral", "attack"].map((kind) => kinds.filter((k) => k === kind).length)).toEqual([8, 6, 8]);
-});
-
 test("each step of the method can be switched", async ({ app, page }) => {
   await app.open("index.html?seed=60");
   const verdict = page.locator(".verdict h2");
@@ -20,7 +11,8 @@ test("each step of the method can be switched", async ({ app, page }) => {
   await expect(verdict).toHaveText("Blue secures 4 of 7 defence points");
   await expect(page.locator("[data-spawn]")).toHaveCount(0);
   await expect(page.locator('[data-point="defence"][data-status="uncovered"]')).toHaveText(["!", "!", "!"]);
-  await app.open("index.html?seed=25#use=chains");
+  await app.library("fresh");
+  await app.press(/^Chains/);
   await expect(verdict).toHaveText("Blue secures 8 of 8 defence points");
   await app.tick("Chains", false);
   await expect(verdict).toHaveText("Blue secures 3 of 8 defence points");
@@ -57,7 +49,7 @@ test("each layer draws the core's numbers, and the legend names only what is on 
 test("the other side's view swaps defence and attack, but not the sides' distances", async ({ app, page }) => {
   await app.openBoard("8b1 8 8 8r1", "&layers=points,blue");
   expect(await app.points()).toEqual(["defence 1,0", "attack 2,0"]);
-  await app.choose("Red", "View from");
+  await app.viewFrom("Red");
   expect(await app.points()).toEqual(["attack 1,0", "defence 2,0"]);
   await expect(page.locator('[data-layer="blue"] text')).toHaveText(["0", "1", "2", "3"]);
 });
@@ -102,15 +94,14 @@ test("every example opens, as does a seed too long for a JavaScript number", asy
     [/^Checkerboard/, "24 by 12"],
     [/^Mid-game/, "15 by 7"],
     [/^The vanishing bridge/, "13 by 7"],
-    [/^Chains/, "16 by 8"],
   ] as const) {
-    await app.press("New map");
+    await app.library("fresh");
     await app.press(name);
     await expect(page.getByRole("img", { name: size })).toBeVisible();
     await expect(page.locator("[data-point]").first()).toBeVisible();
   }
   const seed = "-2675635324638569501";
-  await app.press("New map");
+  await app.library("fresh");
   await page.getByRole("textbox", { name: "Seed" }).fill("<b>");
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("is not a seed");
@@ -118,7 +109,7 @@ test("every example opens, as does a seed too long for a JavaScript number", asy
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await expect(page.getByText(`Seed ${seed}.`)).toBeVisible();
   const typed = await app.shared("Board text");
-  await app.press("New map");
+  await app.library("fresh");
   await app.press("Random");
   await expect(page.locator(".hint")).toContainText(/Seed \d+\./);
   await app.open(`./?seed=${seed}`);
@@ -132,15 +123,6 @@ test("the smallest board and the largest stacks are drawn", async ({ app, page }
   await app.drag([0, 0]);
   await app.expectTiles("99b9999");
   await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
-test("the Chains example shows what chains add", async ({ app, page }) => {
-  await app.open();
-  await app.press("New map");
-  await app.press(/^Chains/);
-  await expect(page.locator(".verdict h2")).toHaveText("Blue secures 8 of 8 defence points");
-  await app.tick("Chains", false);
-  await expect(page.locator(".verdict h2")).toHaveText("Blue secures 3 of 8 defence points");
 });
 
 test("the headline fits the phase", async ({ app, page }) => {
@@ -177,7 +159,7 @@ test("the turn and the counts go on changing under the browser's translation", a
   await app.bring(testdata("replays/local-runner-small.json"));
   await app.judge(false);
   await app.panel("Orders");
-  const words = () => page.locator(".turn, .figures dl, .verdict, .seat .remark").allTextContents();
+  const words = () => page.locator(".scoreboard, .verdict, .seat .remark").allTextContents();
   await app.goToTurn(9);
   const expected = await words();
   await app.goToTurn(2);

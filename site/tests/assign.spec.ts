@@ -47,10 +47,10 @@ test.describe("a phone", () => {
     await app.drag([7, 0]);
     await app.press("Start again from the first point");
     await app.press("Serve the next point");
-    await expect(page.locator(".hint")).toContainText("(7, 1) gets its nearest free robot");
+    await expect(app.caption).toContainText("(7, 1) gets its nearest free robot");
     await app.press("Serve the next point");
     await app.press("Serve the next point");
-    await expect(page.locator(".hint")).toContainText("Stuck at (7, 0)");
+    await expect(app.caption).toContainText("Stuck at (7, 0)");
     await expectSound(page);
   });
 });

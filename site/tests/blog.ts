@@ -34,12 +34,13 @@ export class Blog extends Host {
   }
 
   /** One tile is a click. */
-  async drag(figure: Locator, from: XY, to = from): Promise<void> {
+  async drag(figure: Locator, from: XY, ...through: XY[]): Promise<void> {
     await figure.scrollIntoViewIfNeeded();
-    const [start, end] = [await spotOf(figure, from), await spotOf(figure, to)];
-    await this.page.mouse.move(start.x, start.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(end.x, end.y);
+    for (const [index, at] of [from, ...through].entries()) {
+      const { x, y } = await spotOf(figure, at);
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
     await this.page.mouse.up();
     await settled(figure);
   }

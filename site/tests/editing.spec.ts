@@ -15,7 +15,7 @@ test("the front follows a robot while it is still being dragged", async ({ app, 
 
 test("a map can be drawn from blank with every tool", async ({ app }) => {
   await app.open();
-  await app.press("New map");
+  await app.library("fresh");
   await app.enter("Width", 5);
   await app.enter("Height", 2);
   await app.press("Create");

@@ -88,6 +88,18 @@ test("a reader may look, or edit and reset, and the page hears of it", async ({ 
   expect(await heard.jsonValue()).toEqual(["select 3,0", "change 1", "change 1", "change 1"]);
 });
 
+test("an edit shows its result, and a mark steps back only if the edit bears on it", async ({ blog }) => {
+  const marks = "highlight 3,0; highlight 0,2";
+  const figure = await blog.figure(`mode="edit" marks="${marks}"`, `${corridor}\n. . . . . . .\n8 8 8 8 8 8 8`);
+  const faded = figure.locator("[data-mark][opacity]");
+  await expect(figure.locator(".result")).toHaveText("Blue secures 1 of 1 defence point.");
+  await expect(faded).toHaveCount(0);
+  await blog.drag(figure, [0, 0], [1, 0]);
+  await expect(faded).toHaveAttribute("data-at", "3,0");
+  await press(figure, "Reset");
+  await expect(faded).toHaveCount(0);
+});
+
 test("a reader plays a turn against a bot, and takes the opponent and the next orders to the playground", async ({
   blog,
   app,
@@ -105,6 +117,7 @@ test("a reader plays a turn against a bot, and takes the opponent and the next o
   expect(await tilesOf(figure)).toBe(corridor);
   await expect(figure.getByRole("button", { pressed: true })).toHaveText("Move");
   await app.open(link);
+  await app.panel("Orders");
   await expect(app.commands("Blue")).toHaveValue("MOVE 1 1 0 2 0");
   await expect(app.page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("Bot: nearest");
 });
@@ -196,7 +209,12 @@ test("figures of every mode pass axe, and from 320 px no controls overlap, in ei
   blog,
   page,
 }) => {
-  const kinds = ['mode="look" turn="1"', 'mode="edit" theme="dark" turn="1"', 'mode="play"'];
+  const kinds = [
+    'mode="look" turn="1"',
+    'mode="edit" theme="dark" turn="1"',
+    'mode="play"',
+    'goal="secure 2" hint="Near" switches="chains spawns"',
+  ];
   const tags = ["en", "ja"].flatMap((lang) =>
     kinds.map((kind) => `<scrapline-board seed="1" lang="${lang}" ${kind}></scrapline-board>`),
   );

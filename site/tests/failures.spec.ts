@@ -120,14 +120,14 @@ type Act = (app: Playground) => Promise<void>;
 const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> = {
   "an analysis": {
     op: "analyze",
-    act: (app) => app.page.getByRole("radiogroup", { name: "View from" }).getByRole("radio", { name: "Red" }).check(),
+    act: (app) => app.panel("Layers").then(() => app.page.getByRole("radio", { name: "Red" }).check()),
     again: press("Try again"),
     done: shows("[data-point]"),
   },
   "a bot's turn": { op: "plan", act: press("Suggest Blue’s orders"), done: shows("[data-order]") },
   "the bot's layer": {
     op: "plan",
-    act: (app) => app.choose("Bot", "Plan on show"),
+    act: (app) => app.tick("The bot’s turn"),
     again: press("Try again"),
     done: (app) => app.panel("Bot").then(() => shows(".advice textarea")(app)),
   },
@@ -163,7 +163,7 @@ for (const [during, { op, act, again = act, done }] of Object.entries(deaths)) {
     await killAt(page, op);
     await act(app);
     await page.locator("[data-killed]").waitFor();
-    const work = () => page.locator(".variations, .transport .turn, [data-piece]").allTextContents();
+    const work = () => page.locator(".variations, .scoreboard .turn, [data-piece]").allTextContents();
     const before = await work();
     await page.clock.fastForward(16_000);
     await expect(page.getByRole("alert").first()).toContainText("stopped answering");

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { wasmFile } from "../build/node-core.ts";
@@ -94,7 +95,7 @@ test("memory levels off over 1,000 edits, and removed figures let go of theirs",
 });
 
 test("the host's styles do not reach in", async ({ blog, page }) => {
-  const figure = await blog.figure('seed="25" mode="edit"');
+  const figure = await blog.figure('seed="25" mode="edit" theme="light"');
   const picture = () => figure.screenshot({ style: "h1 { display: none } scrapline-board { margin: 0 !important }" });
   const plain = await picture();
   await page.addStyleTag({
@@ -116,7 +117,9 @@ test("it finds its width in a box that shrinks to fit", async ({ blog, page }) =
 });
 
 test("included twice beside another Go program, it leaves no global, style or stored item", async ({ blog, page }) => {
-  const runtime = readFileSync(inRepository("site/src/engine/generated/wasm_exec.js"));
+  const runtime = readFileSync(
+    `${execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim()}/lib/wasm/wasm_exec.js`,
+  );
   const program = blog.upload("/other.wasm", readFileSync(wasmFile), "application/wasm");
   await blog.post(`<script src="${blog.upload("/wasm_exec.js", runtime, "text/javascript")}"></script>${editable}`);
   await page.evaluate(`(async () => {
@@ -186,16 +189,36 @@ test("keys that a figure uses do not reach the page, and others do", async ({ bl
   await expect(page).toHaveTitle("A post n n");
 });
 
-for (const transform of ["scale(0.6)", "rotate(25deg) scale(0.7)", "scaleX(-1)", "perspective(600px) rotateY(35deg)"]) {
-  test(`pointing is right under ${transform}`, async ({ blog, page }) => {
-    await blog.post(`${blog.script}<div style="margin:100px;width:700px;transform:${transform}">${editable}</div>`);
-    await settled(blog.figures);
+test("pointing is right under any transform", async ({ blog, page }) => {
+  await blog.post(`${blog.script}<div id="turned" style="margin:100px;width:700px">${editable}</div>`);
+  await settled(blog.figures);
+  for (const transform of [
+    "scale(0.6)",
+    "rotate(25deg) scale(0.7)",
+    "scaleX(-1)",
+    "perspective(600px) rotateY(35deg)",
+  ]) {
+    await page.locator("#turned").evaluate(({ style }, value) => style.setProperty("transform", value), transform);
     for (const x of [0, 6]) {
       await blog.figures.locator(`[data-piece][data-at="${x},0"]`).hover();
-      await expect(page.locator(".caption")).toContainText(`Tile (${x}, 0)`);
+      await expect(page.locator(".caption"), transform).toContainText(`Tile (${x}, 0)`);
     }
+  }
+});
+
+test("a figure is light or dark as the page is, whatever the reader's system prefers", async ({ blog, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const card = (await blog.figure("", corridor)).locator(".embed");
+  await expect(card).toHaveAttribute("data-theme", "light");
+  await page.addStyleTag({
+    content: `.night { background: #111; color: oklch(0.95 0 0) }
+      @media (prefers-color-scheme: light) { .night { color: #111 } }`,
   });
-}
+  await page.evaluate(() => document.body.classList.add("night"));
+  await expect(card).toHaveAttribute("data-theme", "dark");
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(card).toHaveAttribute("data-theme", "light");
+});
 
 test("a figure that was never scrolled to is ready to print", async ({ blog, page }) => {
   await blog.post(blog.script + gap + editable);

@@ -23,7 +23,7 @@ test("the address holds the position, layers, switches, side and selection", asy
   await draw(app);
   await app.tick("Chain graph");
   await app.tick("Chains", false);
-  await app.choose("Red", "View from");
+  await app.viewFrom("Red");
   await app.drag([10, 6]);
   await expect(page).toHaveURL(/#v=1&board=\w+&layers=points,routes,first,chains&use=spawns&side=red&tile=10,6$/);
   expect(await app.shared("Link")).toBe(page.url());
@@ -39,6 +39,7 @@ test("Copy puts the text on the clipboard", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.openBoard("8b1 .");
   await app.press("Share");
+  await app.unfoldTexts();
   await page.getByRole("region", { name: "Bot input" }).getByRole("button").click();
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("2 1\n10 10\n8 1 1 0 0 1 0\n0 -1 0 0 0 0 0\n");
@@ -46,16 +47,15 @@ test("Copy puts the text on the clipboard", async ({ app, page, context }) => {
 
 const drawn = (app: Playground) => expect(app.piece([5, 1])).toBeVisible();
 
-test("a drawing survives a reload at once, and a later visit", async ({ app }) => {
+test("a drawing outlasts a reload at once, and those of two tabs that are closed are in My work", async ({
+  app,
+  page,
+}) => {
   await draw(app);
   await app.reload();
   await drawn(app);
-  await drawn(await app.newTab());
-});
-
-test("two tabs draw on different maps and are closed: both drawings are in My work", async ({ app, page }) => {
-  await draw(app);
   const second = await app.newTab();
+  await drawn(second);
   await second.newMap("60");
   await second.choose("Recycler");
   await second.drag([0, 0]);
@@ -172,8 +172,10 @@ test("Undo's keys belong to the dialog in front, and a deleted work leaves the a
   await page.keyboard.press("Control+z");
   await expect(app.piece([5, 0])).toBeVisible();
   await page.getByRole("radio", { name: "Compose" }).check();
+  await expect(page.locator("dialog .board")).toBeVisible();
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await drawn(app);
 });
 
@@ -207,7 +209,7 @@ test("My work says what may be cleared or cannot be read, and the site can be in
 
 test("a study outlasts a slow reload during which its address changes", async ({ app, page }) => {
   await app.open();
-  await app.bring(testdata("stored/study-v1.json"));
+  await app.bringOrders(testdata("stored/study-v1.json"));
   await app.commands("Blue").fill("WAIT");
   await page.route("**/", (route) => setTimeout(() => route.continue(), 800));
   await app.commands("Blue").fill("MOVE 1 1 0 0 0");
@@ -254,6 +256,7 @@ test("the first release's draft opens where it was left, and its shelf is in My 
     );
   }, testdata("stored/draft-v1.json").toString());
   await app.open();
+  await app.panel("Orders");
   await expect(app.commands("Blue")).toHaveValue("MOVE 2 1 0 2 0");
   await app.expectTiles("8b 8b2 8r1 8r 8r / 6 6 . 6 6");
   await app.panel("Lines");
@@ -263,7 +266,7 @@ test("the first release's draft opens where it was left, and its shelf is in My 
 
 test("of two tabs that edit one work, the second makes a copy", async ({ app, page }) => {
   await app.open();
-  await app.bring(testdata("stored/study-v1.json"));
+  await app.bringOrders(testdata("stored/study-v1.json"));
   await app.commands("Red").fill("WAIT");
   const second = await app.newTab();
   const lines = async (tab: Playground) => {
@@ -292,7 +295,7 @@ test("with full storage an edit stays on show, can be saved as a file, and outla
     };
   });
   await app.open();
-  await app.bring(testdata("stored/study-v1.json"));
+  await app.bringOrders(testdata("stored/study-v1.json"));
   await app.commands("Blue").fill("WAIT");
   await expect(page.getByRole("alert")).toContainText("would not save your work");
   await app.reload();

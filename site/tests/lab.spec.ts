@@ -62,11 +62,12 @@ test("any position can be raced, and one that cannot be read changes nothing", a
 test("the playground hands its position over, and the address keeps a changed one", async ({ app, page }) => {
   await page.addInitScript(installLag, 150);
   await app.openBoard("8b1 8 8 8 8 8r1 8", "&side=red");
+  await app.panel("Score");
   await app.hover([5, 0]);
   await page.mouse.down();
   await app.hover([6, 0]);
   await page.mouse.up();
-  await page.getByRole("link", { name: "Solver lab" }).click();
+  await page.getByRole("link", { name: "Race the solvers in the lab" }).click();
   const lab = new FigureOnPage(page.locator(".card"));
   await expect(page.locator(".lab").getByRole("img", { name: "7 by 1" })).toBeVisible();
   await expect(page.locator(".legend")).toContainText("Defence point: Red just ahead");

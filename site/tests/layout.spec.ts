@@ -1,24 +1,45 @@
 import { gunzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { overlapsIn, spotOf, swipe, touch } from "./board.ts";
 import { type Playground, phone, test, testdata } from "./playground.ts";
 import { midGames } from "./positions.ts";
 
 const longGame = gunzipSync(testdata("bench/longest-replay.json.gz"));
-const parts = ".header, .stage, .headline, .timeline, .caption, .tabs, .panel";
-const controls =
-  ":is(.header, .toolbar, .headline, .transport, .figures, .pace, .tabs) :is(button, a, select, input, h2, dl):visible";
+const parts = ".header, .scoreboard, .stage, .headline, .timeline, .caption, .tabs, .panel";
+/** On a phone these stay put, and the rest scrolls below them. */
+const fixedParts = ".header, .scoreboard, .stage, .timeline, .caption";
+const controls = `:is(.header, .toolbar, .headline, .transport, .tabs) :is(button, a, select, input, h1, h2):visible,
+  .scoreboard :is(.name, .turn, .holdings > span)`;
 
 const tilePx = async (app: Playground) => (await app.spot([1, 0])).x - (await app.spot([0, 0])).x;
 
-async function expectTidy(page: Page): Promise<void> {
-  expect([await overlapsIn(page.locator(parts)), await overlapsIn(page.locator(controls))]).toEqual([[], []]);
-  for (const part of await page.locator(`${parts}, .tabs button, .header button:visible`).all())
-    await expect(part).toBeInViewport({ ratio: 0.99 });
-  expect(
-    await page.evaluate(() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]),
-  ).toEqual([0, 0]);
+/** Those that pass an edge of the window, or with `sideways` its left or right edge. */
+const outsideOf = (elements: Locator, sideways = false) =>
+  elements.evaluateAll(
+    (all, sideways) =>
+      all.flatMap((one) => {
+        const { left, right, top, bottom } = one.getBoundingClientRect();
+        const over = Math.max(-left, right - innerWidth, ...(sideways ? [] : [-top, bottom - innerHeight]));
+        return over > 1 ? one.className || one.textContent : [];
+      }),
+    sideways,
+  );
+
+async function expectTidy(page: Page, fixed: string, where: string): Promise<void> {
+  const faults = await Promise.all([
+    overlapsIn(page.locator(fixed)),
+    overlapsIn(page.locator(controls)),
+    outsideOf(page.locator(`${fixed}, .header button:visible`)),
+    outsideOf(page.locator(`${parts}, ${controls}`), true),
+    page
+      .locator("body, .toolbar label, .tabs button, .standing, .ways > *")
+      .evaluateAll((all) => all.flatMap((one) => (one.scrollWidth > one.clientWidth + 1 ? one.textContent : []))),
+  ]);
+  expect.soft(faults.flat(), where).toEqual([]);
+  expect.soft(await page.evaluate(() => document.body.scrollHeight - innerHeight), where).toBe(0);
 }
+
+const choose = (page: Page, name: string) => page.locator(`.toolbar [data-option="${name}"]`).click();
 
 for (const locale of ["en-GB", "ja-JP"]) {
   test.describe(`a laptop in ${locale}`, () => {
@@ -30,50 +51,51 @@ for (const locale of ["en-GB", "ja-JP"]) {
       expect(await tilePx(app)).toBeGreaterThanOrEqual(38);
       const box = await page.locator(".board").boundingBox();
       const acts = [
-        ...["spawn", "draw", "robots", "scrap", "mark", "label", "play", "bot", "race"].map(
-          (name) => () => page.locator(`[data-option="${name}"]`).click(),
+        ...["play", "spawn", "draw", "robots", "scrap", "mark", "label", "review"].map(
+          (name) => () => choose(page, name),
         ),
         () => app.drag([0, 0]),
         () => page.keyboard.press("End"),
         () => app.bring("8b1 what"),
       ];
-      for (const act of acts) {
+      for (const [index, act] of acts.entries()) {
         await act();
         expect(await page.locator(".board").boundingBox()).toEqual(box);
-        await expectTidy(page);
+        await expectTidy(page, parts, `after act ${index}`);
       }
       await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     });
   });
 
-  for (const [width, height] of [
-    [390, 844],
-    [360, 640],
-    [844, 390],
-    [640, 360],
-  ] as const) {
-    test.describe(`a phone of ${width} by ${height} in ${locale}`, () => {
-      test.use({ ...phone, viewport: { width, height }, locale });
+  test.describe(`phones in ${locale}`, () => {
+    test.use({ ...phone, viewport: { width: 320, height: 640 }, locale });
 
-      test("shows the board first, and has tools and tabs of 44 px in reach", async ({ app, page }) => {
-        await app.open();
-        await app.bring(longGame);
-        await page.locator('[data-option="bot"]').click();
-        expect(await tilePx(app)).toBeGreaterThanOrEqual(20);
-        for (const mode of ["draw", "mark", "play"]) {
-          await page.locator(`[data-option="${mode}"]`).click();
-          await expectTidy(page);
-          for (const target of await page
+    test("show the board first, with tools and tabs of 44 px, and nothing runs together", async ({ app, page }) => {
+      await app.open();
+      await expectTidy(page, fixedParts, "a first visit");
+      await app.bring(longGame);
+      for (const [width, height] of [
+        [320, 640],
+        [390, 844],
+        [844, 390],
+        [640, 360],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        for (const mode of ["draw", "mark", "play", "review"]) {
+          const where = `${mode} at ${width}`;
+          await choose(page, mode);
+          await expectTidy(page, fixedParts, where);
+          const small = await page
             .locator(":is(.toolbar, .tabs, .transport) :is(button, label:has([type=radio]))")
-            .all()) {
-            const { width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-            expect(Math.min(width, height)).toBeGreaterThanOrEqual(43.9);
-            await expect(target).toBeInViewport({ ratio: 0.99 });
-          }
+            .evaluateAll((all: HTMLElement[]) =>
+              all.flatMap((one) => (Math.min(one.offsetWidth, one.offsetHeight) < 44 ? one.textContent : [])),
+            );
+          expect.soft(small, where).toEqual([]);
         }
-      });
+        expect.soft(await tilePx(app), `at ${width}`).toBeGreaterThanOrEqual(20);
+      }
     });
-  }
+  });
 }
 
 test.describe("on a phone", () => {

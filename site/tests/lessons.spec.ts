@@ -136,7 +136,7 @@ test.describe("with scripts off", () => {
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
         await page.locator("a[rel=next]").click();
       }
-      await expect(page).toHaveURL(new RegExp(`folder/lab.html#lang=${language}$`));
+      await expect(page).toHaveURL(new RegExp(`folder/practice.html#lang=${language}$`));
     });
   }
 });

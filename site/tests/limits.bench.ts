@@ -14,7 +14,7 @@ for (const [name, make] of Object.entries(heavy)) {
   test(`the page refuses ${name}`, async ({ app, page }) => {
     await app.open();
     for (const share of [0.1, 1]) {
-      await app.press(/^Open$/);
+      await app.library("text");
       await page
         .locator("[type=file]")
         .evaluate((input) => input.addEventListener("change", () => performance.mark("chosen")));

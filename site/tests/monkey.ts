@@ -150,8 +150,6 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
   }
 
   async function inMode(mode: string, act: () => string | undefined): Promise<string | undefined> {
-    click("[data-tab=tools]");
-    await Promise.resolve();
     click(`.modes [data-option=${mode}] input`);
     await Promise.resolve();
     return act();
@@ -175,9 +173,9 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     branch: [3, async () => click(".transport > :nth-child(2)") && inMode(pick(["draw", "play"]) ?? "", drag)],
     resize: [4, () => enter("[type=number]", (box) => pick([1, box.max, 0, 1 + below(8), 1 + below(8), 2 + below(5)]))],
     choose: [2, () => enter("select:not(.notice *)", (menu) => below(menu.childElementCount))],
-    tick: [5, () => click(".panels input, .headline input")],
+    tick: [5, () => click(".panels input")],
     unfold: [5, () => click("summary, [role=tab]")],
-    press: [8, () => click(".transport button, .panel button:not(.panel > .row *), .notice button")],
+    press: [8, () => click(".transport button, .panel button:not(.panel > .row *, .ways *), .notice button")],
     dialog: [2, () => click(mayOpen ? ".header button" : ".header .primary")],
   };
   const inDialog: typeof actions = {
@@ -185,7 +183,9 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     press: [
       3,
       () =>
-        click(".examples button, .form-row button, .works button, .works-foot .undo, [type=radio], [type=checkbox]"),
+        click(
+          ".library .tabs button, .cards button, .form-row button, .works button, .works-foot .undo, [type=radio], [type=checkbox]",
+        ),
     ],
     close: [1, () => click(".dialog-head button")],
   };
@@ -218,8 +218,6 @@ export function installMonkey({ files, unit }: { files: readonly string[]; unit:
     },
     async travel(way, most = Infinity) {
       await rest();
-      click("[data-tab=tools]");
-      await pause();
       const button = () => all(`.history .${way}`)[0];
       let presses = 0;
       for (; presses < most && button()?.ariaDisabled !== "true"; presses++) {

@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { expect } from "@playwright/test";
+import { type Browser, expect } from "@playwright/test";
 import { inRepository } from "./files.ts";
 import { test } from "./package.ts";
 import { quantile } from "./timing.ts";
@@ -8,6 +8,16 @@ test.setTimeout(300_000);
 
 const rounds = 5;
 const median = (times: number[]) => `${quantile(times, 0.5).toFixed(0)} ms (median of ${rounds})`;
+
+/** From opening a file to its first figure's analysis. */
+async function timeToLive(browser: Browser, path: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(path).href);
+  const live = async () => (await document.querySelector("scrapline-board")?.analyzed()) && performance.now();
+  const time = await page.evaluate(live);
+  await page.close();
+  return time ?? Number.NaN;
+}
 
 test("100 SVGs from one script", ({ project }) => {
   const times = Array.from({ length: rounds }, () => {
@@ -32,13 +42,19 @@ test("one HTML file", async ({ project, browser }) => {
   for (const [name, input] of Object.entries({ map: "25", replay: inRepository("testdata/replays/site-shape.json") })) {
     expect(project.render(input, "--out", "figure.html").status).toBe(0);
     const times: number[] = [];
-    for (let i = 0; i < rounds; i++) {
-      const page = await browser.newPage();
-      await page.goto(pathToFileURL(project.path("figure.html")).href);
-      const live = async () => (await document.querySelector("scrapline-board")?.analyzed()) && performance.now();
-      times.push((await page.evaluate(live)) ?? Number.NaN);
-      await page.close();
-    }
+    for (let i = 0; i < rounds; i++) times.push(await timeToLive(browser, project.path("figure.html")));
     console.log(`${name}: ${project.read("figure.html").length} bytes, live from the disk after ${median(times)}`);
   }
+});
+
+test("the example post", async ({ project, browser }) => {
+  const [builds, starts]: [number[], number[]] = [[], []];
+  for (let i = 0; i < rounds; i++) {
+    const start = performance.now();
+    expect(project.post(inRepository("examples/post.md"), "--out", "post.html").status).toBe(0);
+    builds.push(performance.now() - start);
+    starts.push(await timeToLive(browser, project.path("post.html")));
+  }
+  const size = project.read("post.html").length;
+  console.log(`built in ${median(builds)}, ${size} bytes, first figure live from the disk after ${median(starts)}`);
 });

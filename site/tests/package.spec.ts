@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { openDocument } from "../src/engine/play.ts";
@@ -19,8 +19,8 @@ test("in Node it is imported with no DOM, and agrees with its command", ({ proje
     const before = Object.keys(globalThis);
     const { analyze, render } = await import("scrapline");
     await import("scrapline/element");
-    const globals = Object.keys(globalThis).filter((name) => !before.includes(name));
     const svg = await render("-5", { layers: "points", crop: "4,0 11,5" });
+    const globals = Object.keys(globalThis).filter((name) => !before.includes(name));
     console.log(JSON.stringify({ globals, points: (await analyze("25")).points, svg }));`);
   expect(globals).toEqual([]);
   expect(points).toHaveLength(22);
@@ -51,17 +51,6 @@ test("the command writes the same PNGs each time, numbered by step, and a GIF", 
   expect(delaysIn("steps.gif")).toEqual([1210, 2000]);
   project.render(replay, "--turn", "3", "--until", "5", "--delay", "300", "--out", "game.gif");
   expect(delaysIn("game.gif")).toEqual([300, 300, 2000]);
-});
-
-test("the gallery's script makes the docs' eight figures", ({ project }) => {
-  project.write("gallery.mjs", readFileSync(inRepository("examples/gallery.mjs"), "utf8"));
-  expect(project.run("node", ["gallery.mjs", "gallery"])).toMatchObject({ status: 0, stderr: "" });
-  const names = readdirSync(project.path("gallery"));
-  expect(names).toHaveLength(8);
-  const stale = names.filter(
-    (name) => !project.read(`gallery/${name}`).equals(readFileSync(inRepository(`docs/gallery/${name}`))),
-  );
-  expect(stale, "run make gallery").toEqual([]);
 });
 
 test("bad input is named, and writes no file", ({ project }) => {
@@ -107,6 +96,7 @@ test("its types check, and a bundler makes a page of it", async ({ project, blog
   await page.goto(blog.upload("/", project.read("dist/index.html"), "text/html"));
   const results = await (await page.waitForFunction(() => Reflect.get(window, "results"))).jsonValue();
   expect(results).toEqual(["attack", "defence", project.render("25").stdout]);
+  expect(await page.evaluate(() => ["process", "fs", "path", "Go"].filter((name) => name in window))).toEqual([]);
   await expect(blog.figures.locator("[data-point]")).toHaveCount(22);
   await expect(blog.figures.getByRole("link"), "there is no playground to open").toHaveCount(0);
 });

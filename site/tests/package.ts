@@ -28,6 +28,8 @@ export class Project {
   /** The command, as npx finds it. */
   render = (...words: string[]) => this.run(this.path("node_modules/.bin/scrapline-render"), words);
 
+  post = (...words: string[]) => this.run(this.path("node_modules/.bin/scrapline-post"), words);
+
   /** Runs a module in Node, and returns the JSON that it prints. */
   script(source: string) {
     this.write("script.js", source);

@@ -67,8 +67,8 @@ test("a whole game is played against the bot", async ({ app, page }) => {
   }
   const { tiles } = (await core.read(await app.shared("Board text"))).position;
   const [blue = 0, red = 0] = ["blue", "red"].map((side) => tiles.filter(({ owner }) => owner === side).length);
-  const result = blue === red ? "A draw" : `${blue > red ? "Blue" : "Red"} wins by ${Math.max(blue, red)} tile`;
-  await expect(page.locator(".hint")).toContainText(result);
+  const result = blue === red ? "A draw" : `You ${blue > red ? "won" : "lost"} ${blue} to ${red}`;
+  await expect(page.locator(".verdict h2")).toContainText(result);
   await expect(page.getByRole("button", { name: "Play turn" })).toBeDisabled();
 });
 
@@ -77,11 +77,11 @@ test("minimax and MCTS can be watched to the end", async ({ app, page }) => {
   await app.choose("Play", "Mode");
   await app.seat("Blue", "Bot: minimax");
   await app.seat("Red", "Bot: MCTS");
+  await app.panel("Lines");
   await page.getByRole("combobox", { name: "Speed" }).selectOption("8×");
   await app.press("Run");
-  await expect(page.locator(".hint")).toContainText("The last turn has been played.");
-  await page.getByRole("combobox", { name: "Chart" }).selectOption("Tiles");
-  await expect(page.locator('[data-measure="tiles"] dd')).toHaveText(/Blue [2-9]Red [2-9]/);
+  await expect(page.locator(".verdict")).toContainText("The last turn has been played.");
+  await expect(page.locator(".scoreboard .tiles b")).toHaveText([/^[2-9]$/, /^[2-9]$/]);
 });
 
 test("the page and its analysis go on while a bot thinks", async ({ app, page }) => {
@@ -94,7 +94,8 @@ test("the page and its analysis go on while a bot thinks", async ({ app, page })
   await (await started).evaluate(fallSilent);
   await app.press("Play turn");
   await expect(page.getByText("The bot is thinking…")).toBeVisible();
-  await app.choose("Red", "View from");
+  await app.tick("Collision points");
+  await app.viewFrom("Red");
   await expect.poll(() => app.points()).toEqual(["attack 1,0", "neutral 2,0", "defence 3,0"]);
 });
 
@@ -188,6 +189,7 @@ test("the opponent outlasts a pasted seed and the undoing of a turn, and goes in
   await expect(app.turn).toHaveText("Turn 2");
   await app.press("Undo");
   await app.open(await app.shared("Link"));
+  await app.panel("Orders");
   await expect(page.getByRole("combobox", { name: "Red’s player" }).locator(":checked")).toHaveText("Bot: nearest");
   await expect(app.commands("Blue")).toHaveValue("MOVE 1 0 0 1 0");
 });

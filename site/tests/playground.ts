@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { loadCore } from "../build/node-core.ts";
 import type { XY } from "../src/game/position.ts";
+import type { Shelf } from "../src/playground/open/LibraryDialog.tsx";
 import { pointsOf, rowsOf, type Spot, spotOf } from "./board.ts";
 import { inRepository } from "./files.ts";
 import { installLag } from "./lag.ts";
@@ -22,13 +23,13 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export class Playground {
   readonly page: Page;
   readonly caption: Locator;
-  /** The timeline's name for the turn on show. */
+  /** The scoreboard's name for the turn on show. */
   readonly turn: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.caption = page.locator(".caption");
-    this.turn = page.locator(".transport .turn");
+    this.turn = page.locator(".scoreboard .turn");
   }
 
   async open(address = "./"): Promise<void> {
@@ -78,6 +79,11 @@ export class Playground {
     await this.settled();
   }
 
+  async viewFrom(side: "Blue" | "Red"): Promise<void> {
+    await this.panel("Layers");
+    await this.choose(side, "View from");
+  }
+
   async enter(label: string, value: number): Promise<void> {
     const box = this.page.getByRole("spinbutton", { name: label });
     await box.fill(String(value));
@@ -106,15 +112,21 @@ export class Playground {
     return legend;
   }
 
+  /** Opens the library on a shelf. */
+  async library(shelf: Shelf): Promise<void> {
+    await this.press(/^(Open|開く)$/);
+    await this.page.locator(`dialog [data-tab="${shelf}"]`).click();
+  }
+
   /** Opens My work, and gives its entries. */
   async works(): Promise<Locator> {
-    await this.press("My work");
+    await this.library("works");
     await this.page.locator('.works[aria-busy="false"]').waitFor({ state: "attached" });
     return this.page.locator("[data-work]");
   }
 
   async newMap(seed: string): Promise<void> {
-    await this.press("New map");
+    await this.library("fresh");
     await this.page.getByRole("textbox", { name: "Seed" }).fill(seed);
     await this.page.keyboard.press("Enter");
     await expect(this.page.getByRole("dialog")).toHaveCount(0);
@@ -165,9 +177,14 @@ export class Playground {
     await this.page.getByRole("combobox", { name: `${side}’s player` }).selectOption(player);
   }
 
+  unfoldTexts(): Promise<void> {
+    return this.page.getByText("The position as text").click();
+  }
+
   /** One of the Share dialog's texts. */
   async shared(form: string): Promise<string> {
     await this.press("Share");
+    if (form !== "Link") await this.unfoldTexts();
     const box = this.page.getByRole("textbox", { name: form });
     await expect(box).not.toHaveValue("");
     const text = await box.inputValue();

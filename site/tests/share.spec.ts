@@ -103,7 +103,7 @@ test("each text for a post works when pasted into Markdown, and holds its place 
     release = resolve;
   });
   await page.route("**/embed.js", (route) => held.then(() => route.continue()));
-  const posted = blog.post(engines.Discount(snippets.join("\n\n")));
+  const posted = blog.post(engines.CommonMark(snippets.join("\n\n")));
   await expect(blog.figures.getByRole("img")).toBeVisible();
   const room = await blog.figures.boundingBox();
   release();
@@ -233,6 +233,7 @@ test("edits in the preview outlast every choice and every tab, and leave the wor
     ["Picture", "Markdown"],
   ] as const) {
     await app.choose(tab, "What to share");
+    if (tab === "Link") await app.unfoldTexts();
     await expect.poll(async () => tilesIn(await box(page, form).inputValue())).toMatch(edited);
   }
   await app.choose("Compose", "What to share");
@@ -362,6 +363,7 @@ test("a position that the analysis fails on can still be shared", async ({ app, 
   });
   await app.press("Share");
   await expect(page.getByRole("dialog").getByRole("alert").first()).toContainText("ran into a bug");
+  await app.unfoldTexts();
   await expect(box(page, "Board text")).toHaveValue("matter 10 10 /\n8b1 8 8r1\n");
 });
 

@@ -94,7 +94,7 @@ test("a stroke with 200 works stored and a study of 10,000 positions open", asyn
   const [first] = study.lines;
   const lines: Lines = [first, ...Array.from({ length: 49 }, (_, i) => ({ ...first, number: i + 1 }))];
   await app.open();
-  await app.page.getByRole("button", { name: "My work" }).click();
+  await app.library("works");
   await app.page
     .locator("[type=file]")
     .setInputFiles({ name: "works.json", mimeType: "", buffer: Buffer.from(packBackup(works)) });

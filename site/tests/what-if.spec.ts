@@ -54,7 +54,7 @@ test("a competitor goes from a replay to a better move, and takes the study away
 
   const elsewhere = new Playground(await browser.newPage());
   await elsewhere.open();
-  await elsewhere.press(/^Open$/);
+  await elsewhere.library("text");
   await elsewhere.page.locator("input[type=file]").setInputFiles(await (await download).path());
   await elsewhere.panel("Lines");
   await elsewhere.page.getByRole("radio", { name: "<i>Better</i> from turn 4" }).check();
@@ -186,7 +186,7 @@ test("a paste, a drop and the box all open; what cannot be read says where and w
   await expect(page.getByRole("alert")).toContainText(/could not be opened: Line 12: .*owner/);
   expect(await app.shared("Bot input")).toBe(clean);
 
-  await app.press(/^Open$/);
+  await app.library("text");
   const box = page.getByRole("textbox", { name: "Text to open" });
   const submit = page.getByRole("dialog").getByRole("button", { name: "Open" });
   await box.fill("8b1 8\n8 8x\n8 8r1");
@@ -232,7 +232,7 @@ test("each turn keeps its orders, and Cancel on an empty tile changes nothing", 
   await expect(page.getByText("Change the orders or the board on an earlier turn to start one.")).toBeVisible();
 });
 
-test("a game opens on its orders, and the race and the bot's turn are each one press away", async ({ app, page }) => {
+test("a game opens on its orders, and the race and the bot's turn are layers", async ({ app, page }) => {
   await app.open();
   await app.bringOrders(replay);
   const plans = () =>
@@ -242,10 +242,10 @@ test("a game opens on its orders, and the race and the bot's turn are each one p
       ),
     );
   await expect.poll(plans).toEqual([true, false, false]);
-  await app.choose("Race", "Plan on show");
+  await app.tick("The turn’s orders", false);
+  await app.tick("Assignments");
   await expect.poll(plans).toEqual([false, true, false]);
-  await app.choose("Bot", "Plan on show");
+  await app.tick("Assignments", false);
+  await app.tick("The bot’s turn");
   await expect.poll(plans).toEqual([false, false, true]);
-  await app.choose("Played", "Plan on show");
-  await expect.poll(plans).toEqual([true, false, false]);
 });

@@ -45,7 +45,7 @@ test("a page that is left in mid-save does not hold up the next", async ({ tab }
 test("a replay opens from a file, and its chart is its slider", async ({ tab }) => {
   await tab.open("./?seed=25");
   await tab.bring(replay);
-  const turn = () => tab.read(".transport .turn");
+  const turn = () => tab.read(".scoreboard .turn");
   await tab.press("Next turn");
   await expect.poll(turn).toEqual(["Turn 2"]);
 

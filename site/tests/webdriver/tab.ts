@@ -105,7 +105,7 @@ export class Tab {
   /** Opens a file from the disk in the playground. */
   async bring(path: string): Promise<void> {
     await this.press("Open");
-    await this.element("dialog[open]");
+    await this.press("File or text");
     await this.driver.findElement(By.css("dialog[open] input[type=file]")).sendKeys(path);
     await expect.poll(() => this.read("dialog[open]")).toEqual([]);
     await this.settled();
