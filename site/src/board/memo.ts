@@ -5,6 +5,7 @@ export function memo<Props extends object>(draw: (props: Props) => ComponentChil
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props, nextState: object): boolean {
       for (const key in next) if (next[key] !== this.props[key]) return true;
+      for (const key in this.props) if (!(key in next)) return true;
       // A signal asks for a drawing by setting the state.
       return nextState !== this.state;
     }
