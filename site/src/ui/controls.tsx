@@ -63,6 +63,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     // Closing, unlike removing, hands the focus back.
     return () => element?.close();
   }, []);
+  // One that has been taken away hears of its closing later, when another may be open in its place.
+  const closed = () => dialog.current && onClose();
   // The second half of the double click that opened it lands on the backdrop too.
   function closeOnBackdrop(event: MouseEvent): void {
     const { target, detail, clientX: x, clientY: y } = event;
@@ -75,7 +77,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     onClose();
   }
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose} onMouseDown={closeOnBackdrop}>
+    <dialog ref={dialog} aria-label={title} onClose={closed} onMouseDown={closeOnBackdrop}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton glyph="close" label={text.value.page.close} onClick={onClose} />
