@@ -85,7 +85,7 @@ test("plain Markdown has a picture with alt text for each figure, and no link th
     ["a-figure3.png", "Mine"],
   ]);
   expect(readdirSync(project.path("zenn")).sort()).toEqual(["a.md", ...images.map(([, , name]) => name)].sort());
-  expect(text).toMatch(/^Look at this tile\.\n[\s\S]*Get Blue to \(2, 0\) before Red/);
+  expect(text).toMatch(/^Look at this tile\.\n[\s\S]*Get Blue to \(2,\s0\) before Red/);
   expect(text).not.toMatch(/localhost|#front|```/);
 });
 

@@ -368,7 +368,7 @@ test("a position that the analysis fails on can still be shared", async ({ app, 
 });
 
 test.describe("on a dark Japanese phone", () => {
-  test.use({ ...phone, locale: "ja-JP", colorScheme: "dark" });
+  test.use({ ...phone, viewport: { width: 320, height: 640 }, locale: "ja-JP", colorScheme: "dark" });
 
   test("the dialog's other tabs pass axe and fit", async ({ app, page }) => {
     await app.openBoard("8b1 8 8r1");

@@ -1,5 +1,5 @@
-import { useComputed } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useComputed, useSignalEffect } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { text } from "../ui/preferences.ts";
 import { Compose } from "./compose/Compose.tsx";
@@ -30,6 +30,9 @@ export function App({ page }: { page: Page }) {
   const waiting = tab.shown.value === null;
   // The other modes have their own row of options where the scoreboard stands.
   const scored = useComputed(() => mode.value === "review" || mode.value === "play").value;
+  // On a phone this part scrolls, and each work begins at its top.
+  const rest = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => void (tab.shown.value && rest.current?.scrollTo(0, 0)));
 
   /** What one dialog could not open is not for the page or the next dialog to repeat. */
   function show(next: OpenDialog | null): void {
@@ -78,7 +81,7 @@ export function App({ page }: { page: Page }) {
           {hasTurns.value && <Timeline {...{ editor, chart, judge }} />}
           <Words editor={editor} roomy={!hasTurns.value} />
         </div>
-        <div class="rest">
+        <div class="rest" ref={rest}>
           {compact.value && toolbar}
           <Headline {...{ core, tab, editor, judge }} />
           <Panels {...page} ways={ways} />

@@ -19,7 +19,7 @@ interface SettingProps<T extends string> {
 
 export function Setting<T extends string>({ names, ...choice }: SettingProps<T>) {
   return (
-    <div class="row">
+    <div class="row setting">
       <span class="facts" aria-hidden="true">
         {choice.label}
       </span>
