@@ -28,6 +28,8 @@ test("the example post is read from a disk with no network, and its exercise is 
   await expect(points.locator('.board [data-selected="7,3"]')).toBeAttached();
   await page.mouse.move(0, 0);
   await expect(points.locator(".board [data-selected]")).toHaveCount(0);
+  await page.getByRole("link", { name: "Three points" }).focus();
+  await expect(page.locator("#nearest .result")).toContainText(/\(6,\s4\) gets its nearest free robot/);
   await page.getByRole("link", { name: "the robot that is left" }).focus();
   await expect(page.locator("#nearest .result")).toContainText("Stuck at");
 
