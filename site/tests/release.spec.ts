@@ -31,7 +31,7 @@ test("hashed files are cached for good, and the entry points never", async ({ re
   for (const path of filesIn(built)) {
     const headers = (await request.head(path)).headers();
     const hashed = /^assets\/.+-[\w-]{8}\.\w+$/.test(path);
-    if (!hashed) expect(path).toMatch(/\.(html|txt|webmanifest)$|^embed\.(js|d\.ts)$|^icon-[\w-]+\.png$/);
+    if (!hashed) expect(path).toMatch(/\.(html|txt)$|^(embed\.(js|d\.ts)|manifest\.json|icon-\d+\.png)$/);
     expect(headers["cache-control"], path).toMatch(hashed ? /immutable/ : /max-age=0|no-cache/);
     expect(headers, path).toMatchObject({ "access-control-allow-origin": "*", "x-content-type-options": "nosniff" });
     expect(headers["content-security-policy"], path).toContain("default-src 'none'");
