@@ -61,7 +61,7 @@ export function followScene({ core, bots }: Cores, subject: ReadonlySignal<Subje
   const analysis = followQuestion(core, analysisQuestion, subject, setup);
   const turn = followQuestion(core, turnQuestion, subject, setup);
   const analysed = computed(() => analysis.newest.value?.position);
-  const needed = computed(() => (subject.value ? questionsOf(layersOn(subject.value)) : []));
+  const needed = computed(() => (subject.value && !subject.value.passing ? questionsOf(layersOn(subject.value)) : []));
   const others = new Map(
     questionsOf(setup.layers).map((question) => {
       const of = computed(() => (needed.value.includes(question) ? subject.value : null));

@@ -1,8 +1,10 @@
 import type { Findings, Settings } from "../engine/analysis.ts";
+import type { Verdict } from "../engine/bridge.ts";
+import type { SidesJudgement } from "../engine/judgement.ts";
 import type { Turn } from "../engine/play.ts";
 import type { QuestionOf } from "../engine/question.ts";
 import type { Commands, Moment } from "../game/game.ts";
-import { type Position, type Side, sameSize, type XY } from "../game/position.ts";
+import { type Position, sameSize, type XY } from "../game/position.ts";
 import { type View, viewOn } from "../view/view.ts";
 import type { Layer } from "./layer.ts";
 import type { Palette } from "./palette.ts";
@@ -17,15 +19,12 @@ export interface Subject {
   readonly commands?: Commands | null;
   /** What it was before its last edit, or on the turn before. */
   readonly before?: Moment | null;
-  /** A turn that is being pointed at in a list. */
-  readonly previewed?: SideTurn | null;
+  /** What the page has found out already, which no quicker answer may contradict. The verdict is on `commands`. */
+  readonly known?: { readonly judgement?: SidesJudgement; readonly verdict?: Verdict };
+  /** Whether it is a line that is being shown for a moment, which the bot is not asked about. */
+  readonly passing?: boolean;
   /** What to ask of the analysis that a view has no keys for. */
   readonly settings?: Partial<Settings>;
-}
-
-export interface SideTurn {
-  readonly side: Side;
-  readonly commands: string;
 }
 
 export type Question<Asked = unknown, Answer = unknown> = QuestionOf<Subject, Asked, Answer>;

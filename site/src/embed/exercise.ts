@@ -35,6 +35,12 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
       appraise(now.goal.kind === "best" || now.goal.kind === "win" ? bots : core, now.goal, now.mode, now.attempt),
   );
 
+  // The position's own play-outs are most of the work of judging a turn, so they are made while the reader thinks.
+  const readying = follow(
+    computed(() => (goal.value && mode.value === "play" && start.value?.position) || null),
+    (position) => bots.call("judge", {}, position),
+  );
+
   /** Judges the orders that have been given, and plays on the board what comes of them. */
   const checking = createTask(async (attempt: Attempt, { stopped }: Job<Appraisal | null>) => {
     const [aim, study] = [goal.peek(), play.study.peek()];
@@ -79,7 +85,7 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
   const stops = [
     effect(() => void (solved.value && untracked(onSolved))),
     byContent(() => [goal.value, start.value?.view.answer, start.value?.position]).subscribe(forget),
-    ...[following, checking, revealing].map((part) => part.dispose),
+    ...[following, readying, checking, revealing].map((part) => part.dispose),
   ];
 
   function forget(): void {

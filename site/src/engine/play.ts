@@ -56,6 +56,11 @@ export async function resolveTurn(core: Caller, before: Position, commands: Comm
 export const resolveSide = (core: Caller, before: Position, side: Side, line: string): Promise<Turn> =>
   resolveTurn(core, before, { blue: "", red: "", [side]: line });
 
+/** The next few turns: a side's line against the foe's best reply to it, and then the bot's for both. */
+export async function lineAfter(core: Caller, position: Position, side: Side, commands: string): Promise<Frame[]> {
+  return (await core.call("line", { side, commands: commands || "WAIT" }, position)).map(frameOf);
+}
+
 export type BotOrder = Order & bridge.ExplainedOrder;
 
 /** A bot's whole turn, with the question that it answers. */

@@ -11,7 +11,7 @@ import { allLayers } from "../layers/all.ts";
 import { assignmentOf, isByHand } from "../view/assignment.ts";
 import type { Goal } from "../view/goal.ts";
 import type { View } from "../view/view.ts";
-import { judgePosition, judgeTurn } from "./play.ts";
+import { appraisePosition, appraiseTurn } from "./play.ts";
 
 // These names are in people's posts, so they never change.
 export const figureModes = ["look", "edit", "assign", "play"] as const;
@@ -86,10 +86,10 @@ export async function appraise(core: Core, goal: Goal, mode: FigureMode, attempt
     const me = after.analysis.me.map((row) => row.map((turns) => (turns === never ? never : turns + 1)));
     return appraiseRace(goal, { ...after, analysis: { ...after.analysis, me, foe: before.analysis.foe } }, mode);
   }
-  if (mode === "play") return judgeTurn(core, goal.kind, position, view.side, orders);
-  if (mode === "edit" && goal.kind === "win") return judgePosition(core, position, view.side);
+  if (mode === "play") return appraiseTurn(core, goal.kind, position, view.side, orders);
+  if (mode === "edit" && goal.kind === "win") return appraisePosition(core, position, view.side);
   const { commands } = (await findingsFor(core, attempt)).analysis;
-  return { ...(await judgeTurn(core, goal.kind, position, view.side, commands)), line: undefined };
+  return { ...(await appraiseTurn(core, goal.kind, position, view.side, commands)), line: undefined };
 }
 
 /** The attempt that an exercise's answer stands for. Rejects with a Fault if that cannot be read. */

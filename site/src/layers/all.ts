@@ -9,11 +9,14 @@ import { firstLayer } from "./first.tsx";
 import { grassLayer } from "./grass.tsx";
 import { marksLayer } from "./marks.tsx";
 import { ordersLayer } from "./orders.tsx";
+import { ownersLayer } from "./owners.tsx";
 import { pinnedLayer } from "./pinned.tsx";
 import { pointsLayer } from "./points.tsx";
 import { recyclersLayer } from "./recyclers.tsx";
+import { replyLayer } from "./reply.tsx";
 import { routesLayer } from "./routes.tsx";
 import { scrapLayer } from "./scrap.tsx";
+import { sealLayer } from "./seal.tsx";
 import { servingLayer } from "./serving.tsx";
 import { spreadLayer } from "./spread.tsx";
 import { stripesLayer } from "./stripes.tsx";
@@ -34,6 +37,9 @@ export const allLayers: readonly Layer[] = [
   botLayer,
   barLayer,
   betterLayer,
+  replyLayer,
+  ownersLayer,
+  sealLayer,
   recyclersLayer,
   changesLayer,
   spreadLayer,

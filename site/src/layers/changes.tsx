@@ -13,9 +13,9 @@ import { signed, some } from "../text/format.ts";
 import { boardMessages, type Language } from "../text/messages.ts";
 
 const en = {
-  name: "Show what changed",
+  name: "What changed",
   legend: {
-    value: (of: Side, value: number) => `${boardMessages.en.side[of]}’s margin changed by ${signed(value)}`,
+    value: (of: Side, value: number) => `${boardMessages.en.side[of]}’s margin changed by ${signed(value, 0)}`,
     blue: (tiles: number) => `${some(tiles, "tile")} better for Blue`,
     red: (tiles: number) => `${some(tiles, "tile")} better for Red`,
     gained: (points: number) => `${some(points, "point")} gained`,
@@ -24,9 +24,9 @@ const en = {
   nothing: "Edit the board, give an order or go to a later turn.",
 };
 const ja: typeof en = {
-  name: "変化を表示",
+  name: "変化",
   legend: {
-    value: (of, value) => `${boardMessages.ja.side[of]}の予想マス差の変化 ${signed(value)}`,
+    value: (of, value) => `${boardMessages.ja.side[of]}の予想マス差の変化 ${signed(value, 0)}`,
     blue: (tiles) => `青が得をした${tiles}マス`,
     red: (tiles) => `赤が得をした${tiles}マス`,
     gained: (points) => `得た衝突点 ${points}個`,

@@ -1,23 +1,59 @@
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import type { Evaluated } from "./evaluation.ts";
-import { deepeningEvaluation, evaluationOf } from "./evaluation.ts";
+import { askScene } from "../board/ask-scene.ts";
+import { light } from "../board/palette.ts";
+import { judgementFor } from "../engine/judgement.ts";
+import { defaultView } from "../view/view.ts";
+import { allLayers } from "./all.ts";
+import { betterLayer } from "./better.tsx";
+import { type Evaluated, evaluationOf, firmingEvaluation, judgementIn } from "./evaluation.ts";
+import { ownersLayer } from "./owners.tsx";
+import { sealLayer } from "./seal.tsx";
 
 const core = await loadCore();
-const { position } = await core.read("matter 40 30\n8b 8b2 8r3 8r 8r\n8b 8b 8 8 8r\n8b 8b3 8r1 8r 8r\n8b 8b1 8 8r1 8r");
+const { position } = await core.read("matter 10 10\n8b 8b 8b1 8r1 8r\n8b 8b . 8r 8r\n8b 8b 8b 8r2 8r");
 const quick = await evaluationOf(core, position, { side: "red", quick: true });
+const sceneWith = (layer: string, more = {}) =>
+  askScene(core, { position, layers: allLayers, view: { ...defaultView, layers: [layer] }, ...more }, light);
 
-test("an evaluation that is left alone is replaced by a deeper one", async () => {
+test("an evaluation that is left alone firms up, to the very one that a review gives", async () => {
   const reported: (Evaluated | undefined)[] = [];
   const job = { stopped: new AbortController().signal, report: (_: number, soFar?: Evaluated) => reported.push(soFar) };
-  const last = await deepeningEvaluation(core, position, { side: "red" }, job);
-  expect(reported).toEqual([quick]);
-  expect(last).toEqual(await evaluationOf(core, position, { side: "red" }));
-  expect(last).not.toEqual(quick);
-});
+  const last = await firmingEvaluation(core, position, { side: "red" }, job);
+  expect(reported[0]).toEqual(quick);
+  expect(judgementFor("blue", last)).toEqual(judgementFor("blue", await core.call("reviewTurn", {}, position)));
+  expect(last.playOuts).toBeGreaterThan(0);
+}, 30_000);
 
-test("a new question spares the deeper search", async () => {
+test("a new question spares the play-outs", async () => {
   const stopper = new AbortController();
   const job = { stopped: stopper.signal, report: () => void Promise.resolve().then(() => stopper.abort()) };
-  expect(await deepeningEvaluation(core, position, { side: "red" }, job)).toEqual(quick);
+  expect(await firmingEvaluation(core, position, { side: "red" }, job)).toEqual(quick);
+});
+
+test("a quick answer never replaces a firmer judgement that the page knows", async () => {
+  const judgement = { ...judgementFor("red", quick), winChance: 0.25, playOuts: 30 };
+  expect(judgementIn(await sceneWith("bar", { known: { judgement } }))).toMatchObject({
+    side: "blue",
+    winChance: 0.75,
+  });
+  expect(judgementIn(await sceneWith("bar"))).toEqual(judgementFor("blue", quick));
+});
+
+test("the better turn draws only what it does differently", async () => {
+  const [{ commands: best = "" } = {}] = (await evaluationOf(core, position, { side: "blue", quick: true })).candidates;
+  const drawn = async (blue: string) =>
+    betterLayer.shows(await sceneWith("better", { commands: { blue, red: "" } }), null);
+  expect(await drawn(best)).toMatchObject({ orders: [], dropped: [] });
+  const wasteful = await drawn("SPAWN 1 0 0");
+  expect(wasteful?.orders).not.toEqual([]);
+  expect(wasteful?.dropped).toEqual([[0, 0]]);
+});
+
+test("layers say who ends up with each tile, and how the board can be sealed", async () => {
+  const { blues = [] } = ownersLayer.shows(await sceneWith("owners"), null) ?? {};
+  expect([blues[0]?.[0], blues[0]?.[4]].map((share) => Math.sign(share ?? 0))).toEqual([1, -1]);
+  const { position: lane } = await core.read("matter 10 0\n8b 8b 8b 8b 8b 8b 8r1 8r");
+  const { seal } = sealLayer.shows(await sceneWith("seal", { position: lane }), null) ?? {};
+  expect(seal).toMatchObject({ price: 10, builds: [[5, 0]] });
 });

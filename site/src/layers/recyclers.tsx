@@ -11,22 +11,25 @@ import { signed, some } from "../text/format.ts";
 import { evaluationQuestion } from "./evaluation.ts";
 import { Stripes } from "./stripes.tsx";
 
+/** Whether it gains a tile, as that is shown. */
+export const pays = ({ change }: Pick<RecyclerSite, "change">): boolean => change >= 0.5;
+
 const eatenOf = ({ owners }: RecyclerSite, side: Side) => owners.filter((owner) => owner === side).length;
 
 const en = {
-  name: "Advise on recyclers",
+  name: "What each recycler would do",
   legend: { site: "Recycler: matter, value, tiles eaten" },
   site(site: RecyclerSite) {
     const shares = `${eatenOf(site, "blue")} of Blue’s, ${eatenOf(site, "red")} of Red’s`;
     const eaten = site.owners.length === 0 ? "no lasting tile" : `${some(site.owners.length, "tile")} (${shares})`;
-    return `A recycler here brings ${site.matter} matter and turns ${eaten} to grass. It changes the expected margin by ${signed(site.change)}.`;
+    return `A recycler here brings ${site.matter} matter and turns ${eaten} to grass. It changes the expected margin by ${signed(site.change, 0)}.`;
   },
 };
 const ja: typeof en = {
-  name: "リサイクラーの損得を表示",
+  name: "リサイクラーの損得",
   legend: { site: "建設：マター、評価の変化、草になるマス" },
   site: (site) =>
-    `ここにリサイクラーを建てると${site.matter}マターを得て、${site.owners.length}マス（青${eatenOf(site, "blue")}、赤${eatenOf(site, "red")}）が草になります。予想マス差の変化は${signed(site.change)}です。`,
+    `ここにリサイクラーを建てると${site.matter}マターを得て、${site.owners.length}マス（青${eatenOf(site, "blue")}、赤${eatenOf(site, "red")}）が草になります。予想マス差の変化は${signed(site.change, 0)}です。`,
 };
 export const recyclerWords = { en, ja };
 
@@ -41,7 +44,7 @@ const paintOf = (owner: string | undefined, palette: Palette) =>
 
 /** The matter that a site brings, the change in value, and a chip for each tile that it eats: round if Blue's. */
 function SiteMark({ matter, change, owners, palette }: Painted<Pick<RecyclerSite, "matter" | "change" | "owners">>) {
-  const good = change > 0;
+  const good = pays({ change });
   return (
     <>
       <rect
@@ -59,7 +62,7 @@ function SiteMark({ matter, change, owners, palette }: Painted<Pick<RecyclerSite
         {matter}
       </Label>
       <Label y={0.5} size={11} fill={good ? palette.spawn : palette.ink}>
-        {signed(change, Math.abs(change) < 9.95 ? 1 : 0)}
+        {signed(change, 0)}
       </Label>
       {owners.map((owner, i) => (
         <rect

@@ -29,7 +29,7 @@ export type AnswersTo<Asked extends Questions> = {
 };
 
 /** What a board shows other than the figure's work as it is. */
-export interface Departures extends Partial<Pick<Subject, "position" | "settings" | "commands">> {
+export interface Departures extends Partial<Pick<Subject, "position" | "settings" | "commands" | "known">> {
   readonly view?: Partial<View>;
   /** Beyond the figure's. */
   readonly layers?: readonly Layer[];

@@ -1,39 +1,52 @@
 import type { Job } from "../engine/ask.ts";
-import type { TurnReview } from "../engine/bridge.ts";
+import type { GameReview, ReviewSoFar, Verdict } from "../engine/bridge.ts";
 import type { Caller } from "../engine/play.ts";
-import type { Frame, Frames } from "../game/game.ts";
-import type { Side } from "../game/position.ts";
+import { flatten } from "../game/flat.ts";
+import { bySide, type Frames, frameAt } from "../game/game.ts";
+import { other, type Side, sides } from "../game/position.ts";
 
-/** By the frame that the turn led to, so that variations share their turns and a game that grows by one costs one. */
-const known = new WeakMap<Frame, TurnReview>();
-
-/** Judges each turn of a line, and reports those that are done. An ended game's last position is no turn. */
-export async function reviewLine(core: Caller, frames: Frames, job: Job<readonly TurnReview[]>): Promise<TurnReview[]> {
-  const turns: TurnReview[] = [];
-  for (const [index, { position, outcome }] of frames.entries()) {
-    if (outcome) break;
-    const next = frames[index + 1];
-    const old = next && known.get(next);
-    if (!old) job.report(index / frames.length, [...turns]);
+/** Has the core review a line, and reports each piece: first every turn's judgement, and then the checks. */
+export async function reviewLine(core: Caller, frames: Frames, job: Job<ReviewSoFar>): Promise<ReviewSoFar> {
+  const commands = frames.slice(1).map((frame) => frame.commands ?? bySide(() => ""));
+  const [args, positions] = [
+    { commands, outcome: frameAt(frames, Infinity).outcome },
+    frames.map(({ position }) => position),
+  ];
+  for (;;) {
     job.stopped.throwIfAborted();
-    const turn = old ?? (await core.call("reviewTurn", { commands: next?.commands, quick: true }, position));
-    if (next) known.set(next, turn);
-    turns.push(turn);
+    const soFar = await core.call("reviewMore", args, positions);
+    if (soFar.progress >= 1) return soFar;
+    job.report(soFar.progress, soFar);
   }
-  return turns;
 }
 
-export interface CostlyTurn {
+/** The same for two lines only if they are the same game, so that a stored review finds its line. */
+export const signatureOf = (frames: Frames): string =>
+  JSON.stringify(frames.map(({ position, commands, drawn }) => (commands && !drawn ? commands : flatten(position))));
+
+export interface MarkedTurn {
   readonly index: number;
   readonly turn: number;
   readonly side: Side;
-  readonly cost: number;
+  readonly verdict: Verdict;
+  /** Whether the game was lost on it. */
+  readonly decisive: boolean;
 }
 
-/** A side's three dearest turns, the dearest first, as core.Review lists them. */
-export const costliest = (turns: readonly TurnReview[], side: Side): CostlyTurn[] =>
-  turns
-    .map(({ turn, [side]: verdict }, index) => ({ index, turn, side, cost: verdict?.cost ?? 0 }))
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, 3);
+export function loserOf({ result }: GameReview): Side | null {
+  const [blue = 0, red = 0] = result?.scores ?? [];
+  return blue === red ? null : other(blue > red ? "blue" : "red");
+}
+
+/** The turn that lost the game, and then the others that have a grade, the gravest first. */
+export function markedTurns(review: GameReview): MarkedTurn[] {
+  const loss = ({ decisive, verdict }: MarkedTurn) => Number(decisive) + verdict.before - verdict.after;
+  return review.turns
+    .flatMap(({ turn, ...verdicts }, index) =>
+      sides.flatMap((side) => {
+        const [verdict, decisive] = [verdicts[side], turn === review.lostOn && side === loserOf(review)];
+        return verdict?.grade || (verdict?.checked && decisive) ? [{ index, turn, side, verdict, decisive }] : [];
+      }),
+    )
+    .sort((a, b) => loss(b) - loss(a));
+}

@@ -1,5 +1,7 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import type { LostGame } from "../engine/bridge.ts";
+import { indexOfTurn } from "../game/game.ts";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { text } from "../ui/preferences.ts";
 import { Compose } from "./compose/Compose.tsx";
@@ -12,6 +14,7 @@ import { DropZone } from "./open/DropZone.tsx";
 import { LibraryDialog, type Shelf } from "./open/LibraryDialog.tsx";
 import type { Page } from "./page.ts";
 import { Panels } from "./panels/Panels.tsx";
+import { DiagnosisDialog } from "./review/DiagnosisDialog.tsx";
 import { Scoreboard } from "./scoreboard/Scoreboard.tsx";
 import { Notices } from "./stage/Notices.tsx";
 import { Stage } from "./stage/Stage.tsx";
@@ -22,7 +25,7 @@ import { Toolbar } from "./toolbar/Toolbar.tsx";
 import { doorText } from "./words.ts";
 
 /** The library is known by the shelf that it opens on. */
-type OpenDialog = "share" | "opponents" | { readonly shelf: Shelf };
+type OpenDialog = "share" | "opponents" | "diagnosis" | { readonly shelf: Shelf };
 
 export function App({ page }: { page: Page }) {
   const { core, library, tab, opener, editor, chart, judge, mode, hasTurns } = page;
@@ -40,7 +43,10 @@ export function App({ page }: { page: Page }) {
     setDialog(next);
   }
   const onClose = () => show(null);
-  const ways: Ways = { watch: (index) => page.watch(index).then(onClose), play: () => show("opponents") };
+  const ways: Ways = {
+    watch: (index) => page.watch(index).then((opened) => opened && onClose()),
+    play: () => show("opponents"),
+  };
 
   async function showLibrary(): Promise<void> {
     const isEmpty = await library.list().then(
@@ -51,8 +57,20 @@ export function App({ page }: { page: Page }) {
   }
 
   async function take(data: DataTransfer): Promise<void> {
+    const files = [...data.files];
+    if (files.length > 1) {
+      void page.diagnosing.ask(files);
+      return show("diagnosis");
+    }
     // A file of works is brought back into the list that may be on show.
     if ((await opener.take(data)) && !opener.remarks.peek().restored) setDialog(null);
+  }
+
+  async function openExample({ file, turn, side }: LostGame): Promise<void> {
+    const game = page.diagnosing.answer.peek()?.games.find((each) => each.file === file);
+    if (!game || !(await page.openReviewed(Promise.resolve(game)))) return;
+    judge.show({ index: indexOfTurn(editor.play.frames.peek(), turn), side });
+    onClose();
   }
 
   const toolbar = <Toolbar {...{ tab, editor }} />;
@@ -74,6 +92,7 @@ export function App({ page }: { page: Page }) {
           <Notices
             {...page}
             inDialog={dialog !== null && dialog !== "share"}
+            showDiagnosis={() => show("diagnosis")}
             showBookmarklet={() => show({ shelf: "contest" })}
           />
         </Stage>
@@ -94,6 +113,9 @@ export function App({ page }: { page: Page }) {
           drawing={editor.drawing}
           first={dialog.shelf}
         />
+      )}
+      {dialog === "diagnosis" && (
+        <DiagnosisDialog diagnosing={page.diagnosing} onOpen={openExample} onClose={onClose} />
       )}
       {dialog === "opponents" && <Opponents {...{ core, tab, onClose }} />}
       {dialog === "share" && (

@@ -1,14 +1,14 @@
 import opening from "virtual:opening";
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { withLayers } from "../board/layer.ts";
 import type { Subject } from "../board/scene.ts";
+import { createTask, type Job } from "../engine/ask.ts";
 import { createEngine } from "../engine/engine.ts";
 import { failingAs } from "../engine/fault.ts";
 import { gameFrom } from "../game/game.ts";
 import { isGame, studyOf } from "../game/study.ts";
-import { barLayer } from "../layers/bar.tsx";
+import { evaluationQuestion } from "../layers/evaluation.ts";
 import { fatesLayer } from "../layers/fates.tsx";
-import { withLayer } from "../layers/switches.ts";
 import type { Bots, OwnBot } from "../play/play.ts";
 import { createEditor } from "../tools/editor.ts";
 import { palette } from "../ui/preferences.ts";
@@ -17,11 +17,12 @@ import { workOf } from "../work/work.ts";
 import { openBrowserTab } from "./browser-tab.ts";
 import { createBotLog } from "./log/bot-log.ts";
 import { logLayer } from "./log/log-layer.tsx";
-import { rungBeaten } from "./match/match.ts";
+import { isMatch, rungBeaten } from "./match/match.ts";
 import { createOpener } from "./open/opener.ts";
 import { createPlayouts } from "./panels/playouts.ts";
-import { createJudge, isJudged } from "./review/judge.ts";
-import { type Previewed, withPreview } from "./review/preview.ts";
+import { type Diagnosed, diagnose, type Reviewed } from "./review/diagnosing.ts";
+import { createJudge } from "./review/judge.ts";
+import { gameToWatch } from "./start/watch.ts";
 import { followChart } from "./timeline/chart-state.ts";
 
 export type Page = ReturnType<typeof createPage>;
@@ -40,13 +41,14 @@ export function createPage() {
   const log = createBotLog(core, tab.work);
   /** The layers that Share shows too, beyond those of every board. */
   const comparing = computed(() => (playouts.fates.value ? [fatesLayer(playouts.fates.value)] : []));
-  const judged = computed(() => isJudged(tab.work.value));
-  const previewed = signal<Previewed | null>(null);
+  const judge = createJudge(bots, background, tab);
 
   function onStage(usual: Subject): Subject {
-    const view = judged.value ? withLayer(usual.view, barLayer, true) : usual.view;
-    const layers = withLayers(usual.layers, comparing.value);
-    return withPreview({ ...usual, view, layers, settings: { withNearest: true } }, previewed.value);
+    return judge.onStage({
+      ...usual,
+      layers: withLayers(usual.layers, comparing.value),
+      settings: { withNearest: true },
+    });
   }
 
   let own: OwnBot | undefined;
@@ -71,7 +73,31 @@ export function createPage() {
     seed: Math.floor(Math.random() * 1_000_000),
   });
 
-  const judge = createJudge(bots, background, tab, editor, previewed);
+  // Whatever judges a position, the page keeps the firmest.
+  editor.live.asking(evaluationQuestion).answer.subscribe((now) => now && judge.judgements.note(now.position, now));
+  playouts.task.answer.subscribe((comparison) => {
+    for (const [i, { position }] of playouts.task.question.peek()?.starts.entries() ?? []) {
+      const judgement = comparison?.lines[i]?.judgement;
+      if (judgement) judge.judgements.note(position, judgement);
+    }
+  });
+
+  /** Opens a game whose review is at hand. Resolves to whether it is on show. */
+  async function openReviewed(game: Promise<Reviewed>): Promise<boolean> {
+    const opened = await tab.begin(async () => ({ work: (await game).work }));
+    if (opened) judge.reviewing.keep(editor.play.frames.peek(), (await game).review);
+    return opened;
+  }
+
+  let watched = -1;
+  async function watch(index = watched + 1): Promise<boolean> {
+    watched = index;
+    const opened = await openReviewed(gameToWatch(core, index));
+    if (opened) editor.play.toggle();
+    return opened;
+  }
+
+  const diagnosing = createTask((files: readonly File[], job: Job<Diagnosed>) => diagnose(background, files, job));
 
   // Another work, another mode or an undo ends whatever was under way.
   const history = computed(() => tab.shown.value?.history.value.future.length);
@@ -91,12 +117,17 @@ export function createPage() {
   editor.play.fault.subscribe(log.hear);
   return {
     ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
-    watch: async (_?: number) => {},
+    ...{ watch, openReviewed, diagnosing },
     /** Whether the work on show is the one that a first visit begins with. */
     isFirstVisit: computed(
       () => tab.shown.value?.version.peek().edited === undefined && tab.work.peek().seed === opening.seed,
     ),
     opener: createOpener(core, tab, library),
-    chart: followChart(bots, editor.play.frames, judge.on),
+    chart: followChart(
+      bots,
+      editor.play.frames,
+      judge.on,
+      computed(() => isMatch(tab.work.value)),
+    ),
   };
 }

@@ -46,16 +46,13 @@ export const en = {
     nothingToSecure: (of: Side) => `${side[of]} has no new defence point to secure`,
     noFront: "No collision points",
     noFrontWhy: "Give each side a robot, and a way to the other.",
-    leads: (of: Side, tiles: number) =>
-      tiles === 0 ? "The sides are level" : `${side[of]} leads by ${some(tiles, "tile")}`,
-    leadsWhy: "Counting the tiles that each side reaches first and that outlast the recyclers.",
+    fight: "The sides have met",
+    fightWhy: "Switch the bot’s judgement on in Review to see who is ahead.",
     sealed: (of: Side, most: number, least: number) =>
       most === least ? `Sealed: a draw at ${most} each` : `Sealed: ${side[of]} will win ${most} to ${least}`,
     unsettled: "The board is sealed",
     unsettledWhy: "The result is not certain yet: a clock or a recycler may still change it.",
     exact: "This result is exact.",
-    expected: (chance: string) =>
-      `Expected at the end; ${chance} to win. Below: the lasting tiles that each reaches first.`,
     nearest: (secured: number) => `Nearest robot alone would secure ${secured}.`,
     owned: (of: Side, count: number) => `${side[of]} already owns the other ${count}.`,
     holds: (of: Side, kept: number, total: number) =>

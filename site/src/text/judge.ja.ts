@@ -1,4 +1,6 @@
-import { other } from "../game/position.ts";
+import type { Trait, Verdict } from "../engine/bridge.ts";
+import { favouritesJudgement, type SidesJudgement } from "../engine/judgement.ts";
+import type { Side } from "../game/position.ts";
 import { percent, xy } from "./format.ts";
 import type { judgeEn } from "./judge.en.ts";
 
@@ -28,13 +30,51 @@ const mistakes: Readonly<Record<string, string>> = {
   misplaced: "@ にあと#体必要でした",
 };
 
+const traits: Record<Trait["code"], string> = {
+  blocks: "@ をリサイクラーでふさぐ",
+  farms: "@ のリサイクラーで稼ぐ",
+  attacks: "#体で @ を攻める",
+  takes: "#体で @ を取る",
+  holds: "#体で @ を守る",
+  spawns: "@ に#体スポーンする",
+  gathers: "@ に#体を集める",
+  saves: "#マターを残す",
+  plain: "本命の手",
+};
+
+const standings = { win: "勝ち", better: "優勢", even: "互角", draw: "引き分け", worse: "劣勢", loss: "負け" };
+const grades = { inaccuracy: "疑問手", mistake: "悪手", blunder: "大悪手" };
+
+function forecast(judgement: SidesJudgement): string {
+  const { side: of, standing, margin, exact, proved } = favouritesJudgement(judgement);
+  if (exact) return margin === 0 ? "引き分け" : `${side[of]}の${Math.abs(margin)}マス勝ち`;
+  if (standing === "win") return proved ? `最善なら${side[of]}の勝ち` : `${side[of]}の勝勢`;
+  return standing === "better" ? `${side[of]}が優勢` : standing === "draw" ? "引き分けの見込み" : "形勢は互角";
+}
+
+function grounds({ side: of, winChance, margin, doubt, exact }: SidesJudgement): string {
+  if (exact) return "この結果は確定です。";
+  const tiles = Math.round(Math.abs(margin));
+  const end = tiles === 0 ? "ほぼ同数" : `約${tiles}マスの${margin > 0 ? "勝ち" : "負け"}`;
+  return `${side[of]}の勝率は${percent(winChance)}。互いに最善なら${end}（±${doubt}）です。`;
+}
+
+const fall = ({ was, became, before, after }: Verdict): string =>
+  was === became ? `勝率が${percent(before)}から${percent(after)}に` : `${standings[was]}が${standings[became]}に`;
+
+function verdict(of: Side, judged: Verdict): string {
+  const tiles = Math.round(judged.cost);
+  if (judged.grade) return `${side[of]}の手は${grades[judged.grade]}です（${fall(judged)}）`;
+  if (!judged.checked && judged.before - judged.after >= 0.1) return `一見したところ、${side[of]}の手は勝率を下げます`;
+  return tiles === 0
+    ? `${side[of]}の手は最善と同等です`
+    : `${side[of]}の手は勝率を保ちますが、最善より約${tiles}マス少なくなります`;
+}
+
 export const judgeJa: typeof judgeEn = {
-  outlook({ side: of, margin, winChance, exact }) {
-    const leader = margin >= 0 ? of : other(of);
-    if (exact)
-      return margin === 0 ? "引き分けで確定です。" : `${side[leader]}の${Math.abs(margin)}マス勝ちで確定です。`;
-    return `予想：${side[leader]}が${Math.abs(margin).toFixed(1)}マス勝ち、勝率${percent(leader === of ? winChance : 1 - winChance)}。`;
-  },
+  ...{ forecast, grounds, fall, verdict, grades },
+  outlook: (judgement) => `${forecast(judgement)}。${grounds(judgement)}`,
+  trait: ({ code, tile, count }) => traits[code].replace("@", tile ? xy(tile) : "").replace("#", String(count)),
   mistake({ code, tile, from, count, text }) {
     const [at, start] = [tile, from].map((each) => (each ? xy(each) : ""));
     let words = mistakes[code];
@@ -50,7 +90,5 @@ export const judgeJa: typeof judgeEn = {
     stalled: "手が止まって時間切れになった",
     forfeited: "失格になった",
   },
-  cost: (of, tiles) =>
-    tiles < 0.05 ? `${side[of]}の指示は最善と同等です` : `${side[of]}の指示は${tiles.toFixed(1)}マスの損です`,
   sentences: (parts) => parts.map((part) => `${part}。`).join(""),
 };

@@ -168,6 +168,7 @@ export const lessonsEn = {
       `Sealed. When the recyclers have finished, Blue keeps ${some(blue, "tile")} and Red can take ${red}.`,
   },
   review: {
+    think: "What can Red do after this order, and what would stop it?",
     showBetter: "Show the better turn",
     sites: (good: number, all: number) => `Of Blue’s ${all} sites, a recycler pays on ${good}.`,
   },

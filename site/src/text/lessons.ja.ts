@@ -162,6 +162,7 @@ export const lessonsJa: LessonMessages = {
       `封鎖できました。リサイクラーが消えたあと、青に残るのは${blue}マス、赤が取れるのは${red}マスです。`,
   },
   review: {
+    think: "この指示の後、赤には何ができるでしょう。どうすれば止められますか。",
     showBetter: "よりよい手を表示",
     sites: (good, all) => `青の候補${all}マスのうち、建てて得になるのは${good}マスです。`,
   },

@@ -34,4 +34,4 @@ export const hasAchievements = ({ lessons, puzzles, level, botLevel }: Achieveme
 
 /** A player's place on the ladder, from 1, or 0 if it is not on it. `best` is its top. */
 export const rungOf = (player: string): number =>
-  player === "best" ? ladder.length : ladder.findIndex((level) => level === player) + 1;
+  player === "best" ? ladder.length : (ladder as readonly string[]).indexOf(player) + 1;

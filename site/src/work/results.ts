@@ -2,13 +2,13 @@ import type { DBSchema } from "idb";
 import { createDatabase } from "./database.ts";
 
 /** A result is kept as it is in memory, so one whose shape changes needs a new name here. */
-export type ResultKind = "match" | "playout";
+export type ResultKind = "match" | "comparison" | "reviews";
 
 interface Schema extends DBSchema {
   results: { key: [work: string, kind: ResultKind]; value: { at: number; result: unknown }; indexes: { at: number } };
 }
 
-export const mostResults = 30;
+export const mostResults = 100;
 
 export type Results = ReturnType<typeof createResults>;
 

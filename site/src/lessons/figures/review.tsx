@@ -1,10 +1,8 @@
-import { answerTo } from "../../board/scene.ts";
 import { findAt } from "../../engine/analysis.ts";
 import { withBuild } from "../../game/commands.ts";
 import { hasPiece, type XY } from "../../game/position.ts";
-import { judgementOf } from "../../layers/better.tsx";
-import { evaluationOf, evaluationQuestion } from "../../layers/evaluation.ts";
-import { recyclerWords, sitesIn } from "../../layers/recyclers.tsx";
+import { evaluationOf, judgementIn } from "../../layers/evaluation.ts";
+import { pays, recyclerWords, sitesIn } from "../../layers/recyclers.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { isBlueAndFree, siting } from "../edits.ts";
 import { figure } from "../figure.ts";
@@ -22,7 +20,7 @@ export const outlook = figure({
   view: { layers: ["bar"] },
   drags: hasPiece,
   tells({ scene, text }) {
-    const evaluation = answerTo(evaluationQuestion, scene);
+    const evaluation = judgementIn(scene);
     return { readout: evaluation ? text.judge.outlook(evaluation) : "" };
   },
 });
@@ -34,16 +32,24 @@ export const mistake = figure({
   board: battle,
   knobs: { better: false },
   asks: ({ ask }) => ({
-    judgement: ask([], (core, { position }) => judgementOf(core, position, { side: "blue", commands: careless })),
+    judged: ask([], (core, { position }) => evaluationOf(core, position, { side: "blue", commands: careless })),
   }),
-  boards: [({ better }) => ({ commands: { blue: careless, red: "" }, view: { layers: better ? ["better"] : [] } })],
-  tells: ({ better, judgement: { verdict }, set, say, text }) => ({
+  boards: [
+    ({ better, judged: { verdict } }) => ({
+      ...{ commands: { blue: careless, red: "" }, known: { verdict } },
+      view: { layers: better ? ["better"] : [] },
+    }),
+  ],
+  tells: ({ better, judged: { verdict }, set, say, text }) => ({
     controls: (
       <Tick checked={better} onChange={(on) => set({ better: on })}>
         {say.review.showBetter}
       </Tick>
     ),
-    readout: text.judge.sentences([text.judge.cost("blue", verdict.cost), ...verdict.why.map(text.judge.mistake)]),
+    readout:
+      better && verdict
+        ? text.judge.sentences([text.judge.verdict("blue", verdict), ...verdict.why.map(text.judge.mistake)])
+        : say.review.think,
   }),
 });
 
@@ -62,7 +68,7 @@ export const sites = figure({
   explains: true,
   tells({ scene, say }) {
     const all = sitesIn(scene);
-    return { readout: say.review.sites(all.filter(({ change }) => change > 0).length, all.length) };
+    return { readout: say.review.sites(all.filter(pays).length, all.length) };
   },
 });
 
@@ -71,7 +77,9 @@ export const findTheBuild = figure({
   scrap: true,
   knobs: { site: [0, 0] as XY },
   asks: ({ ask }) => ({
-    evaluation: ask([], (core, { position }) => evaluationOf(core, position, { side: "blue", recyclers: true })),
+    evaluation: ask([], (core, { position }) =>
+      evaluationOf(core, position, { side: "blue", recyclers: true, quick: true }),
+    ),
   }),
   boards: [({ site }) => ({ commands: { blue: withBuild("", site), red: "" } })],
   steers: siting(isBlueAndFree),

@@ -1,10 +1,11 @@
 import { useComputed } from "@preact/signals";
-import { answerTo } from "../../board/scene.ts";
+import { useMemo } from "preact/hooks";
 import type { Findings } from "../../engine/analysis.ts";
+import { byContent } from "../../engine/ask.ts";
 import type { Core } from "../../engine/core.ts";
 import { frameAt } from "../../game/game.ts";
-import { isGame } from "../../game/study.ts";
-import { evaluationQuestion } from "../../layers/evaluation.ts";
+import { isGame, type Study } from "../../game/study.ts";
+import { judgementIn } from "../../layers/evaluation.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { text } from "../../ui/preferences.ts";
 import type { Tab } from "../../work/tab.ts";
@@ -14,7 +15,7 @@ import { isMatch, ownSeat } from "../match/match.ts";
 import type { Judge } from "../review/judge.ts";
 import { playText, studyText } from "../words.ts";
 import { HeadlineText } from "./HeadlineText.tsx";
-import { wordResult } from "./result.ts";
+import { nameOfSide, wordResult } from "./result.ts";
 import { forecastOf, verdictOn } from "./verdict.ts";
 import "./headline.css";
 
@@ -32,22 +33,35 @@ export function Headline(props: Props) {
   const ofGame = useComputed(() => isGame(tab.work.value.study) && editor.mode.value !== "assign").value;
   return (
     <section class="headline" aria-label={text.value.summary.title}>
-      {seat ? <MatchHeadline {...props} side={seat} /> : ofGame ? <OfGame {...props} /> : <OfBoard {...editor} />}
+      {seat ? <MatchHeadline {...props} side={seat} /> : ofGame ? <OfGame {...props} /> : <OfBoard {...props} />}
     </section>
   );
 }
 
-const useEvaluation = (scene: Editor["scene"]) =>
-  useComputed(() => scene.value && answerTo(evaluationQuestion, scene.value)).value;
+/** It changes only when its words would. */
+const useJudgement = (scene: Editor["scene"]) =>
+  useMemo(() => byContent(() => scene.value && judgementIn(scene.value)), []).value;
 
-function OfGame({ editor: { scene, play, mode } }: Props) {
-  const [study, evaluation] = [play.study.value, useEvaluation(scene)];
+/** Who lost a finished game, when and how, once the review has checked it. */
+function lossIn(study: Study, { reviewing }: Judge): string | undefined {
+  const [decisive] = reviewing.marked.value.filter((turn) => turn.decisive);
+  if (!decisive) return undefined;
+  const lost = studyText.value.review.lostOn(nameOfSide(study, decisive.side), decisive.turn);
+  const { sentences, fall } = text.value.judge;
+  return sentences([decisive.verdict.grade ? `${lost}: ${fall(decisive.verdict)}` : lost]);
+}
+
+function OfGame({ editor: { scene, play, mode }, judge }: Props) {
+  const [study, judgement] = [play.study.value, useJudgement(scene)];
   const { outcome } = mode.value === "review" ? frameAt(play.frames.value, Infinity) : play.frame.value;
-  if (outcome)
-    return <HeadlineText title={wordResult(study, outcome)} detail={playText.value.ending[outcome.ending]} />;
-  const [title, detail] = evaluation
-    ? forecastOf(evaluation, text.value.summary)
-    : [playText.value.turn(play.frame.value.position.turn), ""];
+  if (outcome) {
+    const detail = lossIn(study, judge) ?? playText.value.ending[outcome.ending];
+    return <HeadlineText title={wordResult(study, outcome)} detail={detail} />;
+  }
+  const [title, detail] =
+    judgement && judge.on.value
+      ? forecastOf(judgement, text.value)
+      : [playText.value.turn(play.frame.value.position.turn), ""];
   const branches = study.orders.has(play.frame.value) && play.index.value < play.frames.value.length - 1;
   return <HeadlineText title={title} detail={branches ? studyText.value.orders.branches : detail} />;
 }
@@ -59,12 +73,12 @@ function besideSolver({ analysis: { rival, summary }, settings }: Findings): [st
   return [headline, assignText.value.rival(rival.summary.secured)];
 }
 
-function OfBoard({ scene }: Editor) {
-  const [say, evaluation] = [text.value.summary, useEvaluation(scene)];
+function OfBoard({ editor: { scene }, judge }: Props) {
+  const [say, judgement] = [text.value.summary, useJudgement(scene)];
   const findings = useComputed(() => scene.value?.findings).value;
   const stale = useComputed(() => scene.value?.stale).value;
   const [title, detail] = findings
-    ? (besideSolver(findings) ?? verdictOn(findings, evaluation, say))
+    ? (besideSolver(findings) ?? verdictOn(findings, judge.on.value ? judgement : "off", text.value))
     : [say.waiting, ""];
   return <HeadlineText {...{ title, detail, stale }} />;
 }

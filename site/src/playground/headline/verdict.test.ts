@@ -10,8 +10,8 @@ async function headlines(board: string) {
   const { position } = await core.read(board);
   const settings = { side: "red" } as const;
   const findings = { position, settings, analysis: await core.analyze(position, settings) };
-  const evaluation = await evaluationOf(core, position, { side: "red", effort: 2 });
-  return { judged: verdictOn(findings, evaluation, en.summary), unjudged: verdictOn(findings, null, en.summary) };
+  const evaluation = await evaluationOf(core, position, { side: "red", quick: true });
+  return { judged: verdictOn(findings, evaluation, en), unjudged: verdictOn(findings, null, en) };
 }
 
 test("a result that the core has proved is given as exact, with or without the bar", async () => {
@@ -20,9 +20,9 @@ test("a result that the core has proved is given as exact, with or without the b
 });
 
 test.each([
-  ["the last turn", "turn 200\n8b1 8 8 8 8 8 . 8r 8r 8r1", "Red leads by 1 tile"],
-  ["the countdown", "matter 0 0\ncountdown 1\n8b 8 8 8 8 8 . 8r 8r 8r1", "Red leads by 2 tiles"],
-  ["a last recycler", "matter 20 0\nturn 50\n. 3b* .\n2b2 1b 1r1", "Blue leads by 2 tiles"],
+  ["the last turn", "turn 200\n8b1 8 8 8 8 8 . 8r 8r 8r1", "Red wins by 1 tile"],
+  ["the countdown", "matter 0 0\ncountdown 1\n8b 8 8 8 8 8 . 8r 8r 8r1", "Red wins by 2 tiles"],
+  ["a last recycler", "matter 20 0\nturn 50\n. 3b* .\n2b2 1b 1r1", "Blue wins by 2 tiles"],
 ])("where %s decides a sealed board, the land names no winner", async (_, board, headline) => {
   const { judged, unjudged } = await headlines(board);
   expect(judged[0]).toBe(headline);

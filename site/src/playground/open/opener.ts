@@ -11,8 +11,6 @@ import type { Work } from "../../work/work.ts";
 interface Remarks {
   /** The seeds of a list, to choose from. */
   readonly seeds?: readonly string[];
-  /** The name of the file that was opened, if others came with it. */
-  readonly onlyFile?: string;
   /** How many of a backup's works were missing, and how many were there already. */
   readonly restored?: { readonly added: number; readonly present: number };
 }
@@ -50,12 +48,7 @@ export function createOpener(core: Caller, tab: Tab, library: Library) {
     remarks,
     open,
     chooseSeed: (seed: string) => open(`seed=${seed}`, { seeds: remarks.peek().seeds }),
-    /** Opens the first file of a paste or a drop, or else its text. */
-    take(data: DataTransfer): Promise<boolean> {
-      const [file, other] = data.files;
-      return open(file ?? (data.getData("text/plain") || data.getData("text/uri-list")), {
-        onlyFile: other && file?.name,
-      });
-    },
+    /** Opens the file of a paste or a drop, or else its text. */
+    take: (data: DataTransfer) => open(data.files[0] ?? (data.getData("text/plain") || data.getData("text/uri-list"))),
   };
 }

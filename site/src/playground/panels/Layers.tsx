@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { type Control, isOn, type Layer } from "../../board/layer.ts";
 import { withLayer } from "../../layers/switches.ts";
 import type { Editor } from "../../tools/editor.ts";
@@ -13,8 +14,8 @@ interface Props {
   hasTurns?: boolean;
 }
 
-/** What the board shows, and what the assignment may use. */
-export function Layers(props: Props) {
+/** What the board shows, and what the assignment may use. `children` come first among the bot's layers. */
+export function Layers({ children, ...props }: Props & { children?: ComponentChildren }) {
   const say = text.value.techniques;
   const { use } = props.editor.view.value;
   return (
@@ -25,6 +26,7 @@ export function Layers(props: Props) {
       </fieldset>
       <fieldset class="checklist">
         <legend>{text.value.judging}</legend>
+        {children}
         <LayerTicks {...props} panel="judgement" />
       </fieldset>
       <fieldset class="checklist">

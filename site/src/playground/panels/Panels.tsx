@@ -2,6 +2,7 @@ import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@p
 import type { ComponentChildren } from "preact";
 import { isOn } from "../../board/layer.ts";
 import type { Asking } from "../../engine/ask.ts";
+import type { Core } from "../../engine/core.ts";
 import { botLayer } from "../../layers/bot.tsx";
 import type { Editor } from "../../tools/editor.ts";
 import { Fold } from "../../ui/controls.tsx";
@@ -15,7 +16,7 @@ import type { BotLog } from "../log/bot-log.ts";
 import { Log } from "../log/Log.tsx";
 import { isMatch } from "../match/match.ts";
 import type { Judge } from "../review/judge.ts";
-import { Review } from "../review/Review.tsx";
+import { JudgeSwitch, Review } from "../review/Review.tsx";
 import { LiveLegend } from "../stage/Words.tsx";
 import { Glossary } from "../start/Glossary.tsx";
 import { Start, type Ways } from "../start/Start.tsx";
@@ -36,6 +37,7 @@ const panelNames = ["start", "review", "orders", "log", "bot", "lines", "layers"
 type PanelName = (typeof panelNames)[number];
 
 interface Props {
+  core: Core;
   tab: Tab;
   editor: Editor;
   chart: ChartState;
@@ -50,7 +52,20 @@ interface Props {
 }
 
 /** One panel at a time. A tab is offered only once there is something in it. */
-export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurns, isFirstVisit, link, ways }: Props) {
+export function Panels({
+  core,
+  tab,
+  editor,
+  chart,
+  playouts,
+  judge,
+  log,
+  mode,
+  hasTurns,
+  isFirstVisit,
+  link,
+  ways,
+}: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
   const advised = useComputed(() => isOn(botLayer, editor.view.value));
@@ -71,7 +86,7 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
   const panels: Record<PanelName, false | (() => ComponentChildren)> = {
     start: !hasTurns.value && (() => <Start {...ways} />),
     log: logged.value && (() => <Log log={log} target={editor.target} />),
-    review: () => <Review {...{ tab, editor, judge }} />,
+    review: () => <Review {...{ core, tab, editor, judge }} />,
     orders:
       (mode.value === "play" || mode.value === "review") &&
       (() => (
@@ -93,7 +108,9 @@ export function Panels({ tab, editor, chart, playouts, judge, log, mode, hasTurn
       <>
         <ViewFrom {...{ tab, editor }} />
         <Uncompose tab={tab} view={editor.view.value} />
-        <Layers {...{ tab, editor }} hasTurns={hasTurns.value} />
+        <Layers {...{ tab, editor }} hasTurns={hasTurns.value}>
+          <JudgeSwitch judge={judge} />
+        </Layers>
         {compact.value && <Fold title={text.value.legend}>{() => <LiveLegend scene={editor.scene} />}</Fold>}
       </>
     ),

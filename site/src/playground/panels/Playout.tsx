@@ -14,6 +14,7 @@ import type { Playouts } from "./playouts.ts";
 
 const batchSizes = [10, 30, 100] as const;
 
+const tiles = (margin: number) => signed(margin, 0);
 const nameOf = (line: Line) => text.value.orders.line(line);
 const rangeOf = ({ low, high }: Estimate, write: (value: number) => string) =>
   studyText.value.playout.range(write(low), write(high));
@@ -106,10 +107,10 @@ function Results({ comparison, lines, starts, side, final }: ResultsProps) {
   const say = studyText.value.playout;
   const alone = lines[0] === lines[1];
   const gain = comparison.gain[side];
-  const range = rangeOf(gain, signed);
+  const range = rangeOf(gain, tiles);
   const verdict =
     gain.low * gain.high > 0
-      ? say[gain.mean > 0 ? "better" : "worse"](nameOf(lines[1]), side, Math.abs(gain.mean).toFixed(1), range)
+      ? say[gain.mean > 0 ? "better" : "worse"](nameOf(lines[1]), side, Math.abs(gain.mean).toFixed(0), range)
       : say.level(range);
   const cell = (estimate: Estimate, write: (value: number) => string) => (
     <td>
@@ -119,7 +120,7 @@ function Results({ comparison, lines, starts, side, final }: ResultsProps) {
   return (
     <>
       <p class="conclusion" role={final ? "status" : undefined}>
-        {alone ? say.ends(side, signed(comparison.lines[0].margin[side].mean)) : verdict}
+        {alone ? say.ends(side, tiles(comparison.lines[0].margin[side].mean)) : verdict}
       </p>
       <table class="terms results">
         <thead>
@@ -136,7 +137,7 @@ function Results({ comparison, lines, starts, side, final }: ResultsProps) {
                 {nameOf(lines[i])} <span class="facts">{say.fromTurn(starts[i].position.turn)}</span>
               </th>
               {cell(comparison.lines[i].winRate[side], percent)}
-              {cell(comparison.lines[i].margin[side], signed)}
+              {cell(comparison.lines[i].margin[side], tiles)}
             </tr>
           ))}
         </tbody>

@@ -41,7 +41,7 @@ export function createPlayouts(core: Caller, { work, shown }: Pick<Tab, "work" |
     const starts: Two<Position> = [asked.starts[0].position, asked.starts[1].position];
     return { lines: asked.lines, starts, games: Math.round(task.progress.value * asked.games), comparison };
   });
-  keepResult("playout", shown, result, (kept) => {
+  keepResult("comparison", shown, result, (kept) => {
     if (!kept) return void task.ask(null);
     const [first, second] = ([0, 1] as const).map((i) => {
       const line = lines.peek().find(({ number }) => number === kept.lines[i]);

@@ -1,100 +1,45 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Candidate } from "../../engine/bridge.ts";
-import { isBot, withPlayer } from "../../game/study.ts";
-import { evaluationQuestion } from "../../layers/evaluation.ts";
-import { signed } from "../../text/format.ts";
-import type { Editor } from "../../tools/editor.ts";
+import { useComputed } from "@preact/signals";
+import { evaluationQuestion, judgementIn } from "../../layers/evaluation.ts";
+import { percent, signed } from "../../text/format.ts";
 import { text } from "../../ui/preferences.ts";
-import type { Editable } from "../../work/work.ts";
 import { playText, studyText } from "../words.ts";
-import type { Judge } from "./judge.ts";
+import { LineButton, playAdvised } from "./LineButton.tsx";
+import type { ReviewProps } from "./Review.tsx";
+import { useSettled } from "./use-settled.ts";
 
-const countOf = (commands: string, verb: string) =>
-  [...commands.matchAll(new RegExp(`${verb} (\\d+)`, "g"))].reduce(
-    (sum, [, robots]) => sum + (verb === "BUILD" ? 1 : Number(robots)),
-    0,
-  );
-
-/** The best turns of the side in view. Pointing at one shows it, and a press plays it. */
-export function Candidates({ tab, editor, judge }: { tab: Editable; editor: Editor; judge: Judge }) {
-  const [{ play }, { previewed }, evaluating] = [editor, judge, editor.live.asking(evaluationQuestion)];
+/** The best turns of the side in view, each named by what sets it apart. */
+export function Candidates({ tab, editor, judge }: ReviewProps) {
   const say = studyText.value.review;
-  const [evaluation, current] = [evaluating.newest.value, evaluating.answer.value];
-  const preview = (candidate: Candidate | null) => () => {
-    previewed.value = candidate &&
-      current && { position: current.position, side: current.side, commands: candidate.commands };
-  };
-  useLayoutEffect(() => preview(null), []);
-  if (play.frame.value.outcome) return null;
-  if (!evaluation) return <p class="facts">{playText.value.thinking}</p>;
-  const { side } = evaluation;
-
-  function playIt({ commands }: Candidate): void {
-    if (!current || play.thinking.peek()) return;
-    // A bot in that seat would play its own turn instead.
-    tab.change((work) => ({
-      ...work,
-      mode: "play",
-      study: isBot(work.study.players[side]) ? withPlayer(work.study, side, "person") : work.study,
-    }));
-    // Whoever plays from this list has asked for it, even against a bot.
-    judge.keepOn();
-    play.setCommands(side, commands);
-    play.playTurn();
-  }
-
+  const asking = editor.live.asking(evaluationQuestion);
+  const evaluation = useSettled(judge, () => asking.newest.value);
+  const judgement = useComputed(() => editor.scene.value && judgementIn(editor.scene.value)).value;
+  if (!evaluation || !judgement) return <p class="facts">{playText.value.thinking}</p>;
+  const { position, side, candidates } = evaluation;
   return (
-    <section class="candidates" aria-label={say.best(side)} aria-busy={!current}>
-      <h2>{say.best(side)}</h2>
-      <p class="facts remark">{text.value.judge.outlook(evaluation)}</p>
-      <ol>
-        {evaluation.candidates.map((candidate, index) => (
+    <ol class="candidates" aria-label={say.best(side)} aria-busy={position !== editor.play.frame.value.position}>
+      {candidates.map(({ commands, apart, ...own }, index) => {
+        // The best turn's value is the position's, and no other's is more.
+        const chance = Math.min(judgement.winChance, index === 0 ? 1 : own.winChance);
+        const margin = judgement.margin + own.margin - evaluation.margin;
+        return (
           <li key={index}>
-            <button
-              type="button"
-              class="plain grow"
-              onClick={preview(candidate)}
-              onFocus={preview(candidate)}
-              onBlur={preview(null)}
-              onPointerEnter={preview(candidate)}
-              onPointerLeave={(event) => event.pointerType === "mouse" && preview(null)()}
-            >
-              <b>{signed(candidate.margin)}</b>{" "}
+            <LineButton judge={judge} turn={{ position, side, commands }} class="plain grow">
+              <span>{text.value.judge.trait(apart)}</span>
               <span class="facts">
-                {say.orders(
-                  ...(["MOVE", "SPAWN", "BUILD"].map((verb) => countOf(candidate.commands, verb)) as [
-                    number,
-                    number,
-                    number,
-                  ]),
-                )}
+                {percent(chance)} · {signed(margin, 0)}
               </span>
-            </button>
+            </LineButton>
             <button
               type="button"
               class="small"
               aria-label={say.playNth(index + 1)}
-              onFocus={preview(candidate)}
-              onBlur={preview(null)}
-              onClick={() => playIt(candidate)}
+              onClick={() => playAdvised(tab, editor, judge, { position, side, commands })}
             >
               {say.play}
             </button>
           </li>
-        ))}
-      </ol>
-      <Yours judge={judge} />
-    </section>
-  );
-}
-
-/** The value of the orders that are being given, beside the best. */
-export function Yours({ judge: { yours } }: { judge: Judge }) {
-  const valued = yours.last.value?.answer;
-  return (
-    <p class="yours" role="status" aria-busy={yours.busy.value && !yours.answer.value}>
-      {valued?.yours !== undefined &&
-        studyText.value.review.yours(valued.side, signed(valued.yours), signed(valued.margin))}
-    </p>
+        );
+      })}
+    </ol>
   );
 }

@@ -1,142 +1,100 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { isOn } from "../../board/layer.ts";
-import { byContent, createTask, follow, type Job } from "../../engine/ask.ts";
-import type { TurnReview } from "../../engine/bridge.ts";
+import type { Subject } from "../../board/scene.ts";
 import type { Core } from "../../engine/core.ts";
-import { resolveTurn } from "../../engine/play.ts";
-import { bySide, type Commands, type Frame } from "../../game/game.ts";
-import { type Side, sides } from "../../game/position.ts";
-import { goTo, withRetry } from "../../game/study.ts";
+import type { Side } from "../../game/position.ts";
+import { commandsOf, frameOf, goTo, nextFrameOf, withRetry } from "../../game/study.ts";
 import { allLayers } from "../../layers/all.ts";
 import { barLayer } from "../../layers/bar.tsx";
 import { betterLayer } from "../../layers/better.tsx";
-import { deepeningEvaluation, type Evaluated } from "../../layers/evaluation.ts";
 import { withOrdersAlone } from "../../layers/plans.ts";
+import { replyLayer } from "../../layers/reply.tsx";
 import { withLayer, withPart } from "../../layers/switches.ts";
-import { type CostlyTurn, costliest, reviewLine } from "../../play/review.ts";
-import type { Editor } from "../../tools/editor.ts";
+import type { MarkedTurn } from "../../play/review.ts";
 import type { View } from "../../view/view.ts";
-import { type Editable, inView, type Work } from "../../work/work.ts";
+import type { Tab } from "../../work/tab.ts";
+import { inView, usualMode, type Work } from "../../work/work.ts";
 import { isMatch } from "../match/match.ts";
-import type { Previewed } from "./preview.ts";
+import { createJudgements } from "./judgements.ts";
+import { createPreview } from "./preview.ts";
+import { createReviewing } from "./reviewing.ts";
 
 /** Judging is on unless it is switched off. Against a bot it would spoil the game, so there it must be asked for. */
-export const isJudged = (work: Work): boolean =>
+const isJudged = (work: Work): boolean =>
   isOn(barLayer, work.view) || !(isMatch(work) || work.view.hide.includes("judge"));
 
 const judgeLayers = [barLayer, ...allLayers.filter(({ control }) => control?.panel === "judgement")];
 
-export function withJudge(view: View, on: boolean): View {
+function withJudge(view: View, on: boolean): View {
   if (on) return withLayer(withPart(view, "judge", true), barLayer, true);
   return judgeLayers.reduce((next, layer) => withLayer(next, layer, false), withPart(view, "judge", false));
 }
 
 export type Judge = ReturnType<typeof createJudge>;
 
-/** The review of the line on show, the value of the orders being given, and a second try at a turn. */
-export function createJudge(
-  bots: Core,
-  reviewer: Core,
-  tab: Editable,
-  { play, view }: Editor,
-  previewed: Signal<Previewed | null>,
-) {
+/** All that the page has the bot say: each position's judgement, the review of the line on show, and a second try. */
+export function createJudge(bots: Core, reviewer: Core, tab: Tab) {
   const on = computed(() => isJudged(tab.work.value));
-  const restarts = signal(0);
-  const reviewing = follow(
-    computed(() =>
-      on.value && play.frames.value.length > 1 ? { frames: play.frames.value, restart: restarts.value } : null,
-    ),
-    ({ frames }, job: Job<readonly TurnReview[]>) => reviewLine(reviewer, frames, job),
-  );
-  const turns = computed(() => reviewing.answer.value ?? []);
-  const costly = computed(() => sides.flatMap((side) => costliest(turns.value, side)));
+  const study = computed(() => tab.work.value.study);
+  const side = computed(() => tab.work.value.view.side);
+  const judgements = createJudgements();
+  const reviewing = createReviewing(reviewer, tab, on, judgements);
+  const preview = createPreview(bots);
 
-  /** The side whose orders on the turn on show are being looked for again. The better ones are not shown meanwhile. */
-  const trying = computed(() => play.study.value.retry?.side ?? null);
-  const checking = createTask(({ frame, commands }: { frame: Frame; commands: Commands }) =>
-    bots.call(
-      "reviewTurn",
-      { commands: { blue: commands.blue || "WAIT", red: commands.red || "WAIT" }, quick: true },
-      frame.position,
-    ),
-  );
+  /** The side whose orders on the turn on show are being looked for again. No answer is shown meanwhile. */
+  const trying = computed(() => study.value.retry?.side ?? null);
+  const handedIn = signal<unknown>(null);
+  /** Whether the try has been handed in as it now stands. */
+  const checked = computed(() => trying.value !== null && handedIn.value === study.value.retry);
+  const isOrdering = computed(() => study.value.orders.get(frameOf(study.value))?.[side.value] !== undefined);
 
-  const given = byContent(() => {
-    const orders = on.value && !trying.value ? play.study.value.orders.get(play.frame.value) : undefined;
-    const side = [view.value.side, ...sides].find((each) => orders?.[each] !== undefined);
-    return side && { side, commands: orders?.[side] || "WAIT" };
+  /** The review's verdict on the turn on show, while that has the orders that were played. */
+  const recorded = computed(() => {
+    const verdict = reviewing.review.value?.turns[study.value.index]?.[side.value];
+    const isAsPlayed = commandsOf(study.value)[side.value] === nextFrameOf(study.value)?.commands?.[side.value];
+    return verdict?.checked && isAsPlayed ? verdict : undefined;
   });
-  const yours = follow(
-    computed(() => (given.value ? { ...given.value, frame: play.frame.value } : null)),
-    async ({ frame: { position }, side, commands }, job: Job<Evaluated | null>) => {
-      // A line that is still being typed has no value.
-      const { bad } = await resolveTurn(
-        bots,
-        position,
-        bySide(() => commands),
-      );
-      return bad.length > 0 ? null : deepeningEvaluation(bots, position, { side, commands }, job);
-    },
-  );
 
-  function show({ index, side }: CostlyTurn): void {
-    batch(() => {
-      play.pause();
-      tab.change((work) => ({
-        ...work,
-        study: withRetry(goTo(work.study, index), null),
-        view: withLayer({ ...withOrdersAlone(work.view), side }, betterLayer, true),
-      }));
-    });
+  function show({ index, side }: Pick<MarkedTurn, "index" | "side">): void {
+    tab.change((work) => ({
+      ...work,
+      study: withRetry(goTo(work.study, index), null),
+      view: withLayer({ ...withOrdersAlone(work.view), side }, betterLayer, true),
+    }));
   }
 
   return {
-    on,
-    previewed,
-    reviewing,
-    turns,
-    costly,
-    trying,
-    checking,
-    yours,
-    show,
-    keepOn: () => tab.change((work) => inView(withJudge(work.view, true))(work)),
-    resume: () => void restarts.value++,
-    /** The verdict on a second try, for as long as its orders stand. */
-    checked: computed(() => {
-      const asked = checking.question.value;
-      const current =
-        trying.value &&
-        asked?.frame === play.frame.value &&
-        asked.commands[trying.value] === play.commands.value[trying.value];
-      return current && trying.value ? (checking.answer.value?.[trying.value] ?? null) : null;
-    }),
-    /** Goes to the next of the costliest turns of the side in view, and from the last to the first. */
+    ...{ on, judgements, reviewing, preview, trying, checked, show },
+    /** What the board shows of it. */
+    onStage(usual: Subject): Subject {
+      if (!on.value) return usual;
+      const answered = checked.value || (isOrdering.value && !trying.value);
+      const view = withLayer(answered ? withLayer(usual.view, replyLayer, true) : usual.view, barLayer, true);
+      const isSettled = usual.position === frameOf(study.value).position;
+      const known = { judgement: judgements.of(usual.position), verdict: isSettled ? recorded.value : undefined };
+      return preview.shownOn({ ...usual, view, known });
+    },
+    switchTo: (next: boolean) => tab.change((work) => inView(withJudge(work.view, next))(work)),
+    /** Goes to the next marked turn, and from the last to the first. Those of the side in view come first. */
     next(): void {
-      const own = costly
-        .peek()
-        .filter(({ side }) => side === view.peek().side)
-        .sort((a, b) => a.index - b.index);
-      const turn = own.find(({ index }) => index > play.index.peek()) ?? own[0];
+      const marked = reviewing.marked.peek().toSorted((a, b) => a.index - b.index);
+      const own = marked.filter((turn) => turn.side === side.peek());
+      const among = own.length > 0 ? own : marked;
+      const turn = among.find(({ index }) => index > study.peek().index) ?? among[0];
       if (turn) show(turn);
     },
-    tryAgain(side: Side): void {
-      play.pause();
-      tab.change((work) => ({
-        ...work,
-        mode: "play",
-        study: withRetry(work.study, side),
-        view: withOrdersAlone(work.view),
-      }));
+    tryAgain(by: Side): void {
+      const hidden = (view: View) => withLayer(withOrdersAlone(view), replyLayer, false);
+      tab.change((work) => ({ ...work, mode: "play", study: withRetry(work.study, by), view: hidden(work.view) }));
     },
-    check: () => void checking.ask({ frame: play.frame.peek(), commands: play.commands.peek() }),
+    check(): void {
+      handedIn.value = study.peek().retry;
+    },
     reveal(): void {
-      tab.change((work) => ({
-        ...work,
-        study: withRetry(work.study, null),
-        view: withLayer({ ...work.view, side: work.study.retry?.side ?? work.view.side }, betterLayer, true),
-      }));
+      batch(() => {
+        show({ index: study.peek().index, side: trying.peek() ?? side.peek() });
+        tab.change((work) => ({ ...work, mode: usualMode(work.study) }));
+      });
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { tryAgain } from "../../engine/ask.ts";
+import { type Task, tryAgain } from "../../engine/ask.ts";
 import { breakdownOf, type Problem } from "../../engine/fault.ts";
 import { wordProblem } from "../../text/messages.ts";
 import type { Editor } from "../../tools/editor.ts";
@@ -52,6 +52,8 @@ interface Props {
   /** Whether a dialog is there to report what could not be opened. */
   inDialog: boolean;
   showBookmarklet(): void;
+  diagnosing: Task<readonly File[], unknown>;
+  showDiagnosis(): void;
 }
 
 /** Whatever has gone wrong, or needs saying, over the foot of the board. */
@@ -98,9 +100,10 @@ function Failures({ tab, library, editor, chart, judge, atUnreadLink, inDialog, 
   );
 }
 
-function Remarks({ tab, opener, inDialog }: Props) {
+function Remarks({ tab, opener, judge, diagnosing, showDiagnosis, inDialog }: Props) {
+  const [dropped, passing] = [diagnosing.question.value, judge.preview.moment.value];
   const say = studyText.value;
-  const [{ seeds, onlyFile, restored }, warnings, open] = [opener.remarks.value, tab.warnings.value, tab.shown.value];
+  const [{ seeds, restored }, warnings, open] = [opener.remarks.value, tab.warnings.value, tab.shown.value];
   const forget = () => {
     opener.remarks.value = {};
   };
@@ -108,7 +111,12 @@ function Remarks({ tab, opener, inDialog }: Props) {
     <>
       {tab.opening.busy.value && open && !inDialog && <Notice kind="slow" says={say.open.reading} />}
       {open?.copied.value && <Notice says={say.works.copied} onClose={() => (open.copied.value = false)} />}
-      {onlyFile && <Notice says={say.open.oneFile(onlyFile)} onClose={forget} />}
+      {passing && <p class="passing">{say.review.passing(passing.position.turn)}</p>}
+      {dropped && !inDialog && (
+        <Notice says={say.diagnosis.title(dropped.length)} onClose={() => diagnosing.ask(null)}>
+          {action(say.diagnosis.show, showDiagnosis)}
+        </Notice>
+      )}
       {restored !== undefined && !inDialog && <Notice says={say.works.restored(restored)} onClose={forget} />}
       {seeds && (
         <Notice says={say.open.seeds(seeds.length)} onClose={forget}>

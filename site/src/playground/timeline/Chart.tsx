@@ -1,13 +1,17 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { memo } from "../../board/memo.ts";
-import type { TurnReview } from "../../engine/bridge.ts";
+import { byContent } from "../../engine/ask.ts";
 import { frameAt } from "../../game/game.ts";
 import { type Side, sides } from "../../game/position.ts";
 import type { Play } from "../../play/play.ts";
-import { type Standing, swingsOf } from "../../play/trend.ts";
+import { type Measure, type Standing, swingsOf } from "../../play/trend.ts";
 import type { Judge } from "../review/judge.ts";
+import { gradeSigns } from "../review/LineReview.tsx";
 import { studyText } from "../words.ts";
-import { type ChartState, measuresOf, type Topic } from "./chart-state.ts";
+import { axisOf, indexNearest } from "./axis.ts";
+import type { ChartState } from "./chart-state.ts";
 
 interface Props {
   chart: ChartState;
@@ -15,102 +19,112 @@ interface Props {
   play: Play;
 }
 
-/** The margin, in tiles, that the chart draws half way to its edge. */
-const halfHeightMargin = 20;
+type Axis = readonly number[];
+
+const across = (share = 0) => ({ left: `${100 * share}%` });
 
 /** Each side's line, from the first turn at the left edge to the last at the right. */
-const Plot = memo(({ standings, topic }: { standings: readonly Standing[]; topic: Topic }) => {
-  if (standings.length < 2) return null;
-  const lines = measuresOf(topic).flatMap((measure) =>
-    sides.map((side) => ({ measure, side, values: standings.map((turn) => turn[measure][side]) })),
-  );
-  const most = Math.max(1, ...lines.flatMap(({ values }) => values));
-  return (
-    <svg class="plot" viewBox={`0 0 ${standings.length - 1} ${most}`} preserveAspectRatio="none" aria-hidden="true">
-      {lines.map(({ measure, side, values }) => (
-        <polyline
-          key={measure + side}
-          class={`${side} ${measure}`}
-          points={values.map((value, x) => `${x},${most - value}`).join(" ")}
-        />
-      ))}
-    </svg>
-  );
-});
+const Plot = memo(
+  ({ standings, measures, axis }: { standings: readonly Standing[]; measures: readonly Measure[]; axis: Axis }) => {
+    if (standings.length < 2) return null;
+    const lines = measures.flatMap((measure) =>
+      sides.map((side) => ({
+        measure,
+        side,
+        values: standings.slice(0, axis.length).map((turn) => turn[measure][side]),
+      })),
+    );
+    const most = Math.max(1, ...lines.flatMap(({ values }) => values));
+    return (
+      <svg class="plot" viewBox={`0 0 1 ${most}`} preserveAspectRatio="none" aria-hidden="true">
+        {lines.map(({ measure, side, values }) => (
+          <polyline
+            key={measure + side}
+            class={`${side} ${measure}`}
+            points={values.map((value, index) => `${axis[index]},${most - value}`).join(" ")}
+          />
+        ))}
+      </svg>
+    );
+  },
+);
 
-/** Blue's expected margin as an area about the middle, and its chance as a dotted line, as far as the review has got. */
-const Outlook = memo(({ turns, last }: { turns: readonly TurnReview[]; last: number }) => {
-  if (turns.length === 0) return null;
-  // A rout would otherwise flatten the turns on which it was decided.
-  const margins = turns.map(({ margin }, x) => `${x},${-margin / (Math.abs(margin) + halfHeightMargin)}`);
-  const area = `0,0 ${margins.join(" ")} ${turns.length - 1},0`;
+/** Blue's chance, as an area above the middle in its colour, and below it in Red's. */
+const Chances = memo(({ judge, play, axis }: Omit<Props, "chart"> & { axis: Axis }) => {
+  const line = useComputed(() =>
+    play.frames.value.map(({ position }) => judge.judgements.of(position)?.winChance ?? "").join(),
+  ).value;
+  const points = line.split(",").flatMap((chance, index) => (chance ? [[axis[index], 1 - 2 * Number(chance)]] : []));
+  if (points.length < 2) return null;
+  const area = `${points[0]?.[0]},0 ${points.join(" ")} ${points.at(-1)?.[0]},0`;
   const half = (side: Side, top: number) => (
-    <svg y={top} width={last} height="1" viewBox={`0 ${top} ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+    <svg y={top} width="1" height="1" viewBox={`0 ${top} 1 1`} preserveAspectRatio="none" aria-hidden="true">
       <polygon class={side} points={area} />
     </svg>
   );
   return (
-    <svg class="plot" viewBox={`0 -1 ${last} 2`} preserveAspectRatio="none" aria-hidden="true">
+    <svg class="plot" viewBox="0 -1 1 2" preserveAspectRatio="none" aria-hidden="true">
       {half("blue", -1)}
       {half("red", 0)}
-      <polyline class="chance" points={turns.map(({ winChance }, x) => `${x},${1 - 2 * winChance}`).join(" ")} />
+      <polyline class="chance" points={points.join(" ")} />
     </svg>
   );
 });
 
-/** The turns worth going to: the review's costliest, or without it those that swung the prediction. */
-function flagsOf({ chart, judge, play }: Props) {
-  const say = studyText.value;
+/** The review's marked turns, or without it those that swung the prediction. */
+const Flags = memo(({ chart, judge, play, axis }: Props & { axis: Axis }) => {
   if (judge.on.value) {
-    return judge.costly.value.map((turn) => ({
-      ...turn,
-      figure: `−${Math.round(turn.cost) || turn.cost.toFixed(1)}`,
-      label: say.review.costly(turn),
-      go: () => judge.show(turn),
-    }));
+    return judge.reviewing.marked.value.toReversed().map(({ index, side, verdict }) => (
+      <span key={side + index} class={`flag sign ${side}`} style={across(axis[index])} aria-hidden="true">
+        {gradeSigns[verdict.grade]}
+      </span>
+    ));
   }
-  return swingsOf(chart.standings.value).map(({ index, change }) => {
-    const side: Side = change > 0 ? "blue" : "red";
-    const label = say.chart.swing(frameAt(play.frames.value, index).position.turn, side, Math.abs(change));
-    return { index, side, figure: `+${Math.abs(change)}`, label, go: () => play.goTo(index) };
+  const swings = chart.measures.value.includes("predicted") ? swingsOf(chart.standings.value) : [];
+  return swings.map(({ index, change }) => {
+    const side = change > 0 ? "blue" : "red";
+    const label = studyText.value.chart.swing(frameAt(play.frames.value, index).position.turn, side, Math.abs(change));
+    return (
+      <span
+        key={index}
+        class={`flag sign ${side}`}
+        style={across(axis[index])}
+        role="img"
+        title={label}
+        aria-label={label}
+      >
+        +{Math.abs(change)}
+      </span>
+    );
   });
-}
+});
 
-/** The chart of the line on show, with its slider, which is its child, lying over it. */
-export function Chart({ children, ...props }: Props & { children: ComponentChildren }) {
-  const { chart, judge, play } = props;
-  const [topic, last] = [chart.topic.value, Math.max(play.frames.value.length - 1, 1)];
-  const flags = flagsOf(props);
+/** The chart of the line on show. Its child is its slider, which is for the keyboard, as its turns are not evenly spaced. */
+export function Chart({ children, chart, judge, play }: Props & { children: ComponentChildren }) {
+  const { review, isCharted } = judge.reviewing;
+  const axis = useMemo(
+    () => byContent(() => axisOf(play.frames.value.length, (isCharted.value && review.value?.turns) || [])),
+    [],
+  ).value;
+
+  function seek(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.buttons !== 1) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    const index = indexNearest(axis, (event.clientX - left) / width);
+    if (event.currentTarget.hasPointerCapture(event.pointerId) && index !== play.index.peek()) play.goTo(index);
+  }
+
   return (
-    <div class="chart">
-      {topic === "outlook" ? (
-        <Outlook turns={judge.turns.value} last={last} />
+    <div class="chart" onPointerDown={seek} onPointerMove={seek}>
+      {chart.topic.value === "outlook" ? (
+        <Chances {...{ judge, play, axis }} />
       ) : (
-        <Plot standings={chart.standings.value} topic={topic} />
+        <Plot standings={chart.standings.value} measures={chart.measures.value} axis={axis} />
       )}
+      <span class="cursor" style={across(axis[play.index.value])} />
+      <Flags {...{ chart, judge, play, axis }} />
       {children}
-      {flags.map(({ index, side, figure, label, go }, i) => {
-        // One that a dearer turn's would cover is a tick, with no figure.
-        const covered = flags
-          .slice(0, i)
-          .some((other) => other.side === side && Math.abs(other.index - index) < last / 18);
-        const style = { left: `${(100 * Math.min(index, last)) / last}%` };
-        return covered ? (
-          <span key={side + index} class={`tickmark ${side}`} style={style} />
-        ) : (
-          <button
-            key={side + index}
-            type="button"
-            class={`flag ${side}`}
-            style={style}
-            title={label}
-            aria-label={label}
-            onClick={go}
-          >
-            {figure}
-          </button>
-        );
-      })}
     </div>
   );
 }
