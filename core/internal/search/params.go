@@ -101,19 +101,19 @@ func Defaults() Params {
 		CallsPerFarm: 2000, MostFarms: 4,
 
 		FarmPoints: 8, UrgentCountdown: 8, UrgentTurns: 12, TilesPerFiller: 3,
-		Boldness: 1, PerTileOwned: .00002, UsualDoubt: 10,
+		Boldness: 1.14, PerTileOwned: .00002, UsualDoubt: 10,
 
 		Caution: .4, Decay: .5,
-		AnswerChance: 50, RestartChance: 50, Softening: 4. / 9,
+		AnswerChance: 50, RestartChance: 39, Softening: .59,
 
-		CallsPerTry: 25, LeastTries: 30, MostTries: 400,
-		LeastPromise: -2.5, Luck: .3,
-		Hope: .02, ClimbRounds: 24,
+		CallsPerTry: 40, LeastTries: 78, MostTries: 400,
+		LeastPromise: -1.2, Luck: .48,
+		Hope: .013, ClimbRounds: 24,
 
-		Engagement: 3,
-		Odds:       Odds{Move: 40, Spawn: 20, Block: 12, Farm: 6, Storm: 9, Hold: 10, Refund: 3},
-		PullChance: 20, RespawnChance: 15, PlugChance: 10,
-		StackChance: 60, WallChance: 25, GatherChance: 50,
+		Engagement: 4,
+		Odds:       Odds{Move: 28, Spawn: 18, Block: 13, Farm: 13, Storm: 11, Hold: 9, Refund: 1},
+		PullChance: 29, RespawnChance: 24, PlugChance: 5,
+		StackChance: 81, WallChance: 44, GatherChance: 9,
 
 		SealedCalls: 300,
 		SecondTurn: SecondTurnParams{
