@@ -91,7 +91,9 @@ func (r *Reviewer) graver(side game.Side) func(a, b TurnReview) int {
 		case t.Turn == lostOn:
 			return 3
 		case v.Grade != "":
-			return 1 + v.lost()
+			// A chance that the foe gave straight back counts half.
+			index := slices.IndexFunc(r.turns, func(other TurnReview) bool { return other.Turn == t.Turn })
+			return 1 + (v.lost()+min(max(v.Before-r.chanceAfter(index, side), 0), v.lost()))/2
 		case v.lost() >= noise:
 			return v.lost()
 		default:

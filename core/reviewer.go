@@ -174,6 +174,10 @@ func (r *Reviewer) inDoubt() int {
 			return index
 		}
 	}
+	// The turn before may have thrown away a win, which one turn's search is slow to see.
+	if lostAt > 0 && !r.isFirm(lostAt-1) {
+		return lostAt - 1
+	}
 	return -1
 }
 

@@ -107,20 +107,20 @@ func (j *Judge) prospects(side game.Side, playOuts int) Prospects {
 }
 
 // blend corrects the search's estimate of Blue's score by play-outs. The estimate's chance counts for more of them
-// on a wide open board, where their results are mostly luck. Its margin is a poor guide anywhere.
+// on a wide open board, where their results are mostly luck.
 func (c *critic) blend(estimate score, ends []end) score {
-	const reachPerPlayOut = 3
+	const reachPerPlayOut, marginWeight = 3, 2
 	weight, count := 1+c.blue.reach/reachPerPlayOut, float32(len(ends))
-	sum := score{estimate.margin, float32(weight * estimate.chance)}
+	sum := score{marginWeight * estimate.margin, float32(weight * estimate.chance)}
 	for _, e := range ends {
 		sum = sum.plus(1, e.score)
 	}
-	return score{sum.margin / (1 + count), sum.chance / (weight + count)}
+	return score{sum.margin / (marginWeight + count), sum.chance / (weight + count)}
 }
 
 // doubt is the standard error of a margin, and a part of the reach for what no number of play-outs averages out.
 func (c *critic) doubt(margin float32, ends []end) float32 {
-	const estimatePerReach, playOutsPerReach = .6, .15
+	const estimatePerReach, playOutsPerReach = .2, .1
 	estimate, count := float32(estimatePerReach*c.blue.reach), float32(1+len(ends))
 	squares := float32(estimate * estimate)
 	for _, e := range ends {

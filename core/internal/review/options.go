@@ -37,6 +37,12 @@ func (j *Judge) Options(side game.Side, count, playOuts int) (options []Option) 
 	chosen := c.distinct(side, count)
 	for i, d := range chosen {
 		mark := c.markOf(side, chosen, i)
+		if mark.Code == plainMark && len(chosen) > 2 {
+			// The best turn may be a blend of the others, and yet differ from the next.
+			if near := c.markOf(side, chosen[:2], i); near.Cell != c.markOf(side, chosen, 2).Cell {
+				mark = near
+			}
+		}
 		mark.Cell = j.view.cell(mark.Cell)
 		options = append(options, Option{j.view.commands(d), j.value(side, d, playOuts, true), mark})
 	}

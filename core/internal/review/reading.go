@@ -6,12 +6,14 @@ import (
 	"github.com/scrapline/scrapline/core/internal/rules"
 )
 
-// The model is trained on who wins, so it makes large leads far too large. These bring it into line with play-outs.
+// The model is trained on who wins, so it makes large leads far too large. These are fitted to strong play-outs.
 const (
 	// trust is the share that comes true of a small edge. A large one levels off at trust × limit × reach.
-	trust, limit = 1.195, 1.239
+	trust, limit = 1.2, 1.24
 	// A margin of doubtPerReach × reach tiles wins 85% of the time.
-	doubtPerReach = 1.483
+	doubtPerReach = 1
+	// A leader seals a narrow, sure win. So it gives back this share of a small lead, up to about so many reaches.
+	givenBack, givenBackReaches = .8, 3
 )
 
 // reading is the model's view of a position for Blue, without any search. Its reach is as in eval.Features.
@@ -38,7 +40,8 @@ func readingOf(s *rules.State, f *eval.Features) reading {
 	if reach == 0 {
 		return finalReading(margin)
 	}
-	return reading{margin, float32((1 + eval.Outlook(margin/float32(doubtPerReach*reach))) / 2), reach}
+	chance, price := float32((1+eval.Outlook(margin/float32(doubtPerReach*reach)))/2), float32(givenBackReaches*reach)
+	return reading{margin - float32(float32(givenBack*price)*eval.Outlook(margin/price)), chance, reach}
 }
 
 func finalReading(lead float32) reading {

@@ -256,3 +256,29 @@ func TestALongSearchIsLegalAndRepeats(t *testing.T) {
 		t.Errorf("%s, then %s: %v %v", commands, again, err, turn.Skipped)
 	}
 }
+
+func TestKeepsEveryLeadThatAWallProves(t *testing.T) {
+	best, checked := mustNew(t, Settings{Effort: 1}), 0
+	for seed := range int64(12) {
+		pos := mapgen.Generate(seed+1, true)
+		for range 40 {
+			var f front.Front
+			f.Reset(rules.Load(pos), game.Blue)
+			if proof := endgame.Prove(&f); f.CanMeet() && proof.WallToPlay(game.Blue) != nil {
+				checked++
+				for _, level := range []string{"random", "greedy", "best"} {
+					scores := playOut(t, pos, best, mustNew(t, Settings{Level: level, Effort: 1})).Scores
+					if scores[game.Blue]-scores[game.Red] < proof.Leads[game.Blue] {
+						t.Errorf("ends %v against %s, not %d ahead, from\n%s", scores, level, proof.Leads[0], board.Write(pos))
+					}
+				}
+				break
+			}
+			turn, _ := rules.Step(pos, best.Play(pos, game.Blue).Commands(), best.Play(pos, game.Red).Commands())
+			pos = turn.Next
+		}
+	}
+	if checked < 3 {
+		t.Errorf("only %d games had a wall", checked)
+	}
+}
