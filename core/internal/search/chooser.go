@@ -22,6 +22,8 @@ type Chooser struct {
 	table    table
 	// current and trial are the drafts of a climb.
 	current, trial Draft
+	// scout searches the second turn.
+	scout *Chooser
 	// watch, if not nil, is told of every change that is evaluated.
 	watch func(notes []hunch.Note, gain float32)
 }

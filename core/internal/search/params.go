@@ -75,7 +75,7 @@ type Odds struct{ Move, Spawn, Block, Farm, Storm, Hold, Refund int }
 
 // SecondTurnParams steer the search of the turn after the best drafts.
 type SecondTurnParams struct {
-	// LeastCalls is the budget from which one turn holds nothing more to find.
+	// LeastCalls is the budget from which one turn holds little more to find.
 	LeastCalls int
 	// FirstTenths of the budget go to the first turn, whose best Candidates are searched further.
 	FirstTenths, Candidates int
@@ -117,7 +117,7 @@ func Defaults() Params {
 
 		SealedCalls: 300,
 		SecondTurn: SecondTurnParams{
-			LeastCalls: 20000, FirstTenths: 3, Candidates: 4, Searches: 48, MostCalls: 1500, Opinion: 2, Trust: .6,
+			LeastCalls: 6000, FirstTenths: 3, Candidates: 4, Searches: 32, MostCalls: 1500, Opinion: 2, Trust: .6,
 		},
 	}
 }

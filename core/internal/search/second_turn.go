@@ -36,7 +36,10 @@ func (c *Chooser) chooseByTwoTurns(s *rules.State) *Draft {
 	}
 	keepBest(p.Candidates)
 
-	scout := NewChooser(c.params)
+	if c.scout == nil {
+		c.scout = NewChooser(c.params)
+	}
+	scout := c.scout
 	scout.judge.calls = c.judge.calls
 	callsEach := min(all.calls/p.Searches, p.MostCalls)
 	rounds := bits.Len(uint(len(candidates) - 1))
