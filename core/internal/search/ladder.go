@@ -10,18 +10,19 @@ import (
 type rung struct {
 	// calls bound its search. With none it plays by rule.
 	calls int
-	// On lapses percent of its turns it plays as a beginner does: it races, and neither holds nor builds.
+	// On lapses percent of its turns a search gives way to the rule, and the rule to a beginner's turn: that races, and
+	// neither holds nor builds.
 	lapses int
 }
 
 var ladder = []rung{
-	{lapses: 100},
-	{lapses: 65},
-	{lapses: 30},
-	{},
-	{calls: 80},
-	{calls: 250},
-	{calls: 1250},
+	{lapses: 60},
+	{lapses: 18},
+	{calls: 250, lapses: 92},
+	{calls: 250, lapses: 71},
+	{calls: 250, lapses: 37},
+	{calls: 250, lapses: 6},
+	{calls: 1200},
 	{calls: 40 * callsPerEffort},
 }
 
@@ -37,10 +38,10 @@ func Ladder() []string {
 func (r rung) play(b *Bot, s *rules.State) Plan {
 	c := b.chooser
 	c.budget = budget{calls: r.calls}
-	switch {
-	case r.lapses > 0 && c.dice.Chance(r.lapses):
+	switch lapse := r.lapses > 0 && c.dice.Chance(r.lapses); {
+	case r.calls == 0 && lapse:
 		return b.playNearest(s)
-	case r.calls == 0:
+	case r.calls == 0 || lapse:
 		return b.playGreedy(s)
 	default:
 		return b.playBest(s)
