@@ -107,16 +107,31 @@ func (j *Judge) prospects(side game.Side, playOuts int) Prospects {
 }
 
 // blend corrects the search's estimate of Blue's score by play-outs. The estimate's chance counts for more of them
-// on a wide open board, where their results are mostly luck.
+// where they are mostly luck: when they disagree, on a wide open board.
 func (c *critic) blend(estimate score, ends []end) score {
-	const reachPerPlayOut, marginWeight = 3, 2
-	weight, count := 1+c.blue.reach/reachPerPlayOut, float32(len(ends))
+	const weightPerReach, marginWeight, tooFew = .5, 2, 4
+	// A few can agree by accident.
+	count := float32(len(ends))
+	discord := (float32(4*squaresOf(ends)) + max(tooFew-count, 0)) / max(count, tooFew)
+	weight := 1 + float32(float32(weightPerReach*c.blue.reach)*discord)
 	sum := score{marginWeight * estimate.margin, float32(weight * estimate.chance)}
 	for _, e := range ends {
 		sum = sum.plus(1, e.score)
 	}
 	return score{sum.margin / (marginWeight + count), sum.chance / (weight + count)}
 }
+
+// squaresOf sums the squares of the results' distances from their mean. Each is at most a quarter on average.
+func squaresOf(ends []end) (squares float32) {
+	mean := points(game.Blue, ends) / float32(max(len(ends), 1))
+	for _, e := range ends {
+		distance := e.chance - mean
+		squares += float32(distance * distance)
+	}
+	return squares
+}
+
+func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // doubt is the standard error of a margin, and a part of the reach for what no number of play-outs averages out.
 func (c *critic) doubt(margin float32, ends []end) float32 {
@@ -126,7 +141,7 @@ func (c *critic) doubt(margin float32, ends []end) float32 {
 	for _, e := range ends {
 		squares += float32((e.margin - margin) * (e.margin - margin))
 	}
-	return max(1, float32(float32(math.Sqrt(float64(squares)))/count)+float32(playOutsPerReach*c.blue.reach))
+	return max(1, root(squares)/count+float32(playOutsPerReach*c.blue.reach))
 }
 
 func mostlyDrawn(ends []end) bool {

@@ -43,6 +43,9 @@ func (j *Judge) value(side game.Side, d *search.Draft, playOuts int, checked boo
 	own := c.blend(c.rate(side, d).of(side), ends).of(side)
 	better := c.blend(bestRating.of(side), bestEnds).of(side)
 	v := Value{p.Margin - max(own.costBeside(better), 0), p.Chance, mostlyDrawn(ends)}
+	// A turn has the benefit of the doubt, so that no mark is the dice's doing.
+	const standardErrors = .5
+	own.chance += float32(standardErrors*root(squaresOf(ends)+squaresOf(bestEnds))) / float32(max(playOuts, 1))
 	if own.chance < better.chance && (playOuts == 0 || points(side, ends) < points(side, bestEnds)) {
 		v.Chance = float32(p.Chance * (own.chance / better.chance))
 	}
