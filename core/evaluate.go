@@ -12,8 +12,7 @@ import (
 type EvaluateSettings struct {
 	// Side is whose view it takes.
 	Side game.Side
-	// Effort bounds the quick search, in units of roughly a native millisecond, and the rest in proportion. The
-	// default is 8.
+	// Effort bounds the searches and the play-outs, which take time in proportion to it. The default is 8.
 	Effort int
 	Stage
 	// Commands, if not empty, is a line of that side's to value beside the best.

@@ -35,7 +35,9 @@ func BenchmarkEvaluate(b *testing.B) {
 	for _, name := range []string{"quick", "firm"} {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				evaluationOf(b, positions[i%len(positions)], core.EvaluateSettings{Stage: core.Stage{Quick: name == "quick"}})
+				evaluationOf(b, positions[i%len(positions)], core.EvaluateSettings{
+					Stage: core.Stage{Quick: name == "quick"}, NoRecyclers: true,
+				})
 			}
 		})
 	}

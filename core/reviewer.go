@@ -108,7 +108,7 @@ func (r *Reviewer) chart() {
 	const leastWork = 200
 	judge := r.judgeOf(len(r.turns))
 	r.turns = append(r.turns, judge.reviewTurn(r.lines(len(r.turns)), 0, [2]bool{}))
-	r.work += max(judge.judge.Work, leastWork)
+	r.work += max(judge.judge.Work(), leastWork)
 	r.chartWork = r.work
 }
 
@@ -119,7 +119,7 @@ func (r *Reviewer) playOn() {
 		r.judges[task.index] = r.judgeOf(task.index)
 	}
 	judge, lines := r.judges[task.index], r.lines(task.index)
-	before := judge.judge.Work
+	before := judge.judge.Work()
 	task.played++
 	if judge.judge.Prospects(game.Blue, task.played); task.side != game.Nobody {
 		judge.judge.Value(task.side, lines[task.side], task.played, true)
@@ -133,7 +133,7 @@ func (r *Reviewer) playOn() {
 		r.surprises[task.index] += math.Abs(firm.WinChance - turn.WinChance)
 		*turn, r.task = firm, nil
 	}
-	r.work += judge.judge.Work - before
+	r.work += judge.judge.Work() - before
 }
 
 // nextCheck returns nil if nothing is left that is worth the work.
@@ -163,20 +163,27 @@ func (r *Reviewer) isFirm(index int) bool {
 
 // inDoubt returns the turn whose firm judgement would best show where the game was lost, or -1.
 func (r *Reviewer) inDoubt() int {
-	// A quick chance under this is seldom wrong enough to matter.
-	const hopeless = .25
+	// The lower a quick chance, the more seldom it is wrong enough to matter.
+	const someHope, faintHope = .25, .12
 	lostAt := r.lostAt()
-	for index := len(r.turns) - 1; index >= lostAt; index-- {
-		afterHope := index == lostAt+1 && r.isFirm(lostAt)
-		beforeHope := index+1 < len(r.turns) && r.surprises[index+1] >= mistake &&
-			r.turns[index+1].chance(r.loser) >= hopeless
-		if !r.isFirm(index) && (r.turns[index].chance(r.loser) >= hopeless || afterHope || beforeHope) {
-			return index
-		}
+	if index := r.lastHope(lostAt, someHope); index >= 0 {
+		return index
 	}
 	// The turn before may have thrown away a win, which one turn's search is slow to see.
 	if lostAt > 0 && !r.isFirm(lostAt-1) {
 		return lostAt - 1
+	}
+	return r.lastHope(lostAt, faintHope)
+}
+
+// lastHope returns the last turn from lostAt on that is not firm, and may leave the loser some chance; or -1.
+func (r *Reviewer) lastHope(lostAt int, least float64) int {
+	for index := len(r.turns) - 1; index >= lostAt; index-- {
+		afterHope := index == lostAt+1 && r.isFirm(lostAt)
+		beforeHope := index+1 < len(r.turns) && r.surprises[index+1] >= mistake && r.chanceAfter(index, r.loser) >= least
+		if !r.isFirm(index) && (r.turns[index].chance(r.loser) >= least || afterHope || beforeHope) {
+			return index
+		}
 	}
 	return -1
 }

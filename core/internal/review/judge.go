@@ -16,8 +16,6 @@ import (
 //
 // Inside, all is seen from the position's standard view. Its exported methods hide that.
 type Judge struct {
-	// Work counts the calls of its searches so far.
-	Work int
 	// Progress, if not nil, is told how much of the effort a search has spent.
 	Progress func(done, total int)
 
@@ -33,6 +31,7 @@ type Judge struct {
 	played      map[opening][]end
 	chooser     *search.Chooser
 	engine      rules.Engine
+	calls       int
 }
 
 // NewJudge takes a valid position, and an effort of at least 1.
@@ -47,22 +46,27 @@ func NewJudge(pos game.Position, effort int) *Judge {
 	return j
 }
 
+// Work is the calls of its searches so far, counted as on a board of middling size: they take longer on a larger one.
+func (j *Judge) Work() int {
+	const fixedPart, middling = 40, 100
+	return j.calls * (fixedPart + j.state.Land.Count()) / (fixedPart + middling)
+}
+
 // critic returns the one that goes with so many play-outs.
 func (j *Judge) critic(playOuts int) *critic {
-	const deeper = 4
-	c, times := &j.quick, 1
+	c, effort := &j.quick, (j.effort+1)/2
 	if playOuts > 0 {
-		c, times = &j.deep, deeper
+		c, effort = &j.deep, 2*j.effort
 	}
 	if *c != nil {
 		return *c
 	}
-	drafts := j.chooser.Explore(j.state, times*j.effort, func(spent int) {
+	drafts := j.chooser.Explore(j.state, effort, func(spent int) {
 		if j.Progress != nil {
-			j.Progress(min(spent/times, j.effort), j.effort)
+			j.Progress(min(spent*j.effort/effort, j.effort), j.effort)
 		}
 	})
-	j.Work += j.chooser.Calls() + len(drafts[game.Blue])*len(drafts[game.Red])
+	j.calls += j.chooser.Calls() + len(drafts[game.Blue])*len(drafts[game.Red])
 	var proved [2]*search.Draft
 	for side := game.Blue; side <= game.Red; side++ {
 		if wall := j.proof.WallToPlay(side); wall != nil && j.fronts[side].CanMeet() {

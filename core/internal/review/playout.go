@@ -87,7 +87,7 @@ func (j *Judge) playOut(drafts [2]*search.Draft, seeds dice.Dice) end {
 			return end{score{r.margin, r.chance}, claimsOf(&f)}
 		}
 		drafts = j.chooser.ChooseBoth(&s, playOutCalls(j.effort), seeds.Next())
-		j.Work += j.chooser.Calls()
+		j.calls += j.chooser.Calls()
 	}
 }
 
@@ -110,6 +110,6 @@ func FirmPlayOuts(effort int) int { return min(2*effort, 8) }
 
 // CheckingWork is all the Work that a game's review may spend on play-outs.
 func CheckingWork(effort int) int {
-	const turns = 360
+	const turns = 440
 	return turns * FirmPlayOuts(effort) * playOutCalls(effort)
 }

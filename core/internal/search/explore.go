@@ -32,9 +32,12 @@ func (c *Chooser) Explore(s *rules.State, effort int, progress func(spent int)) 
 // ChooseBoth returns the turn that each side would play after so many calls. They last until the next search.
 func (c *Chooser) ChooseBoth(s *rules.State, calls int, seed uint64) (drafts [2]*Draft) {
 	c.dice, c.judge.calls, c.budget = dice.Dice(seed), 0, budget{calls: calls}
-	c.hurryIfSealed(s)
-	c.deliberate(s, game.Side(c.dice.Below(2)))
 	proof := c.prove(s)
+	if c.hurryIfSealed(s); proof.WallToPlay(game.Blue) != nil || proof.WallToPlay(game.Red) != nil {
+		// The result is settled, and only a tile or two are left to play for.
+		c.budget.atMost(calls / 4)
+	}
+	c.deliberate(s, game.Side(c.dice.Below(2)))
 	for side := game.Blue; side <= game.Red; side++ {
 		drafts[side] = &c.table.drafts[side][c.table.favourite(side)]
 		if wall := proof.WallToPlay(side); wall != nil {

@@ -30,15 +30,16 @@ func (v *validation) addGame(file string, doc core.Document) {
 		open = len(review.Turns)
 	}
 	for _, index := range []int{open / 3, 2 * open / 3} {
-		v.addPosition(doc.Positions[index])
+		v.addPosition(file, doc.Positions[index])
 	}
 	if review.LostOn != nil && review.Result.Ending != game.EndForfeit {
 		v.addLostOn(file, doc, review)
 	}
 }
 
-func (v *validation) addPosition(pos game.Position) {
+func (v *validation) addPosition(file string, pos game.Position) {
 	want := v.truthOf(pos)
+	log.Printf("%s, turn %d: %+v", file, pos.Turn, want)
 	judge, err := core.NewJudge(pos, 0)
 	check(err)
 	for _, stage := range []string{"quick", "firm"} {
@@ -53,7 +54,7 @@ func (v *validation) addPosition(pos game.Position) {
 // addLostOn goes back from the end to the last turn on which strong play-outs leave the loser hope. To save time it
 // passes over turns on which the review gives it almost none, unless they follow that one.
 func (v *validation) addLostOn(file string, doc core.Document, review core.GameReview) {
-	const almostNone = .1
+	const almostNone = .07
 	loser := review.Result.Loser()
 	chances := map[int]float64{len(review.Turns): 0}
 	chanceAt := func(index int) float64 {
@@ -63,13 +64,16 @@ func (v *validation) addLostOn(file string, doc core.Document, review core.GameR
 		return chances[index]
 	}
 	index := len(review.Turns) - 1
-	for index > 0 && (truth{chance: review.Turns[index].WinChance}.chanceOf(loser) < almostNone || chanceAt(index) < hope) {
+	said := func(index int) float64 { return truth{chance: review.Turns[index].WinChance}.chanceOf(loser) }
+	for index > 0 && (said(index) < almostNone || chanceAt(index) < hope) {
 		index--
 	}
 	for chanceAt(index+1) >= hope {
 		index++
 	}
-	turned := chanceAt(index) >= hope && chanceAt(index+1) < despair
+	// Of many noisy looks one will pass by luck, so the turn that they find must pass again.
+	turned := chanceAt(index) >= hope && chanceAt(index+1) < despair &&
+		v.secondOpinion(doc.Positions[index]).chanceOf(loser) >= hope
 	if v.count("the game turns on one turn", turned); turned {
 		v.count("lostOn is that turn", *review.LostOn == review.Turns[index].Turn)
 		log.Printf("%s turns on %d, from %.2f; lostOn is %d", file, review.Turns[index].Turn, chances[index], *review.LostOn)

@@ -20,11 +20,18 @@ func (t truth) chanceOf(side game.Side) float64 {
 	return t.chance
 }
 
-func (v *validation) truthOf(pos game.Position) (t truth) {
-	for n := range v.playOuts {
-		lead := strongPlayOut(rules.Load(pos), v.effort, n)
-		t.margin += float64(lead) / float64(v.playOuts)
-		t.chance += float64(1+cmp.Compare(lead, 0)) / float64(2*v.playOuts)
+func (v *validation) truthOf(pos game.Position) truth { return v.playOut(pos, 0, v.playOuts) }
+
+// secondOpinion has other dice, and twice the play-outs.
+func (v *validation) secondOpinion(pos game.Position) truth {
+	return v.playOut(pos, v.playOuts, 2*v.playOuts)
+}
+
+func (v *validation) playOut(pos game.Position, first, count int) (t truth) {
+	for n := range count {
+		lead := strongPlayOut(rules.Load(pos), v.effort, first+n)
+		t.margin += float64(lead) / float64(count)
+		t.chance += float64(1+cmp.Compare(lead, 0)) / float64(2*count)
 	}
 	return t
 }
