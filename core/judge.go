@@ -74,7 +74,7 @@ func NewJudge(pos game.Position, effort int) (*Judge, error) {
 // Judgement is Blue's.
 func (j *Judge) Judgement(stage Stage) (Judgement, error) {
 	playOuts, err := stage.playOuts(j.effort)
-	if err != nil {
+	if err := cmp.Or(j.pos.Validate(), err); err != nil {
 		return Judgement{}, err
 	}
 	return j.judgement(game.Blue, playOuts), nil
@@ -113,11 +113,14 @@ type PlayOut struct {
 // PlayOuts returns those on which the Judgement of a stage rests.
 func (j *Judge) PlayOuts(stage Stage) (all []PlayOut, err error) {
 	playOuts, err := stage.playOuts(j.effort)
+	if err := cmp.Or(j.pos.Validate(), err); err != nil {
+		return nil, err
+	}
 	for _, end := range j.judge.Ends(playOuts) {
 		tiles := [2][]XY{tilesOf(end.Owned[game.Blue].Cells()), tilesOf(end.Owned[game.Red].Cells())}
 		all = append(all, PlayOut{inTiles(end.Margin), tiles})
 	}
-	return all, err
+	return all, nil
 }
 
 // Line returns Blue's and Red's commands for up to five turns: a side's own against the foe's best reply to them, and

@@ -63,6 +63,8 @@ func (r *Reviewer) Advance() bool {
 	const slice = 15000
 	for until := r.work + slice; r.work < until && !r.done; {
 		switch {
+		case len(r.positions) == 0:
+			r.done = true
 		case !r.Charted():
 			r.chart()
 		case r.task != nil:
@@ -76,7 +78,7 @@ func (r *Reviewer) Advance() bool {
 }
 
 // Charted reports whether every turn has a judgement.
-func (r *Reviewer) Charted() bool { return len(r.turns) == len(r.positions) }
+func (r *Reviewer) Charted() bool { return len(r.turns) > 0 && len(r.turns) == len(r.positions) }
 
 // Progress is from 0 to 1, which it is only when the review is done.
 func (r *Reviewer) Progress() float64 {
@@ -84,7 +86,8 @@ func (r *Reviewer) Progress() float64 {
 	if r.done {
 		return 1
 	}
-	return thousandths(float64(chart*float64(len(r.turns))/float64(len(r.positions))) + float64(checks*min(r.spent(), 1)))
+	return thousandths(float64(chart*float64(len(r.turns))/float64(max(len(r.positions), 1))) +
+		float64(checks*min(r.spent(), 1)))
 }
 
 // spent is the share of the work for checks that is gone.

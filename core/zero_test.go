@@ -49,16 +49,20 @@ func TestZeroValuesDoNotPanic(t *testing.T) {
 		for in := range function.Type().Ins() {
 			args = append(args, reflect.Zero(in))
 		}
+		if function.Type().IsVariadic() {
+			args = args[:len(args)-1]
+		}
 		function.Call(args)
 	}
 	for _, function := range []any{
 		core.Analyze, core.BoardText, core.Map, core.NewBot, core.ProtocolText, core.Read, core.ShareLink, core.Step,
+		core.Diagnose, core.Evaluate, core.NewJudge, core.NewReviewer, core.Review, core.ReviewTurn,
 		game.FormatCommands, game.NewPosition, game.ParseCommands, protocol.Serve, arena.Run,
 	} {
 		call(reflect.TypeOf(function).String(), reflect.ValueOf(function))
 	}
 	for _, zero := range []any{
-		new(core.Bot), new(core.Document), new(core.Problem),
+		new(core.Bot), new(core.Document), new(core.Problem), new(core.Judge), new(core.Reviewer),
 		new(game.Command), new(game.Position), new(game.Side), new(game.SkipReason), new(game.SyntaxError),
 	} {
 		for method, function := range reflect.ValueOf(zero).Methods() {

@@ -38,9 +38,9 @@ func onTerminal(t *testing.T, args ...string) (out, screen string) {
 func TestLongWorkDrawsABarOnATerminalAndClearsIt(t *testing.T) {
 	log := sample("pasted/several-turns.txt")
 	for count, args := range map[string][]string{
-		"(0/7)":   {"review", log, "--effort", "1", "--json"},
+		"(0/100)": {"review", log, "--effort", "1", "--json"},
 		"(0/2)":   {"review", log, log, "--effort", "1", "--json"},
-		"(0/300)": {"evaluate", "25", "--effort", "300", "--json"},
+		"(0/120)": {"evaluate", "25", "--effort", "120", "--quick", "--json"},
 	} {
 		out, screen := onTerminal(t, args...)
 		if !strings.Contains(screen, count) || !strings.HasSuffix(screen, " \r") || !strings.HasPrefix(out, "{") {
