@@ -117,8 +117,11 @@ func (c *Chooser) begin(s *rules.State) {
 func (c *Chooser) styles(s *rules.State, side game.Side) []style {
 	p, changer := &c.params, &c.changers[side]
 	work := min(c.budget.calls*p.PlanWorkPerCall, p.MostPlanWork)
-	styles := []style{{work: work}, {work: work, thrifty: true}}
-	if s.Matter[side] >= game.Cost {
+	styles, hurried := []style{{work: work}}, c.budget.calls < p.LeastCallsForStyles
+	if !hurried {
+		styles = append(styles, style{work: work, thrifty: true})
+	}
+	if s.Matter[side] >= game.Cost && !hurried {
 		count := min(len(changer.farms), 1+c.budget.calls/p.CallsPerFarm, p.MostFarms)
 		for _, farm := range changer.farms[:count] {
 			styles = append(styles, style{builds: []grid.Cell{farm.Cell}, work: work})

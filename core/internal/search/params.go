@@ -15,6 +15,8 @@ type Params struct {
 	RaceWeights assign.Tally
 	// The assignment's solver gets PlanWorkPerCall for each call of the budget, up to MostPlanWork.
 	PlanWorkPerCall, MostPlanWork int
+	// With fewer than LeastCallsForStyles, the planner drafts only the plain turn and a seal.
+	LeastCallsForStyles int
 	// The planner drafts a turn around one farm, and one more for each CallsPerFarm of the budget, up to MostFarms.
 	CallsPerFarm, MostFarms int
 
@@ -98,7 +100,7 @@ func Defaults() Params {
 			assign.Matter: -8,
 		},
 		PlanWorkPerCall: 2, MostPlanWork: 30000,
-		CallsPerFarm: 2000, MostFarms: 4,
+		LeastCallsForStyles: 200, CallsPerFarm: 2000, MostFarms: 4,
 
 		FarmPoints: 8, UrgentCountdown: 8, UrgentTurns: 12, TilesPerFiller: 3,
 		Boldness: 1.14, PerTileOwned: .00002, UsualDoubt: 10,
