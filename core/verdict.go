@@ -10,7 +10,7 @@ import (
 const (
 	inaccuracy = .1
 	mistake    = .2
-	blunder    = .35
+	blunder    = .4
 )
 
 // won is the chance from which a game counts as a win.

@@ -80,7 +80,7 @@ func (v *validation) addLostOn(file string, doc core.Document, review core.GameR
 	}
 }
 
-// addBlunder judges a game's first blunder again at another effort.
+// addBlunder judges a game's blunders again at another effort.
 func (v *validation) addBlunder(doc core.Document, review core.GameReview) {
 	const otherEffort = 11
 	for i, turn := range review.Turns {
@@ -92,7 +92,6 @@ func (v *validation) addBlunder(doc core.Document, review core.GameReview) {
 				check(err)
 				grade := again.Verdict(side).Grade
 				v.count("a blunder is at least a mistake at another effort", grade == "blunder" || grade == "mistake")
-				return
 			}
 		}
 	}
