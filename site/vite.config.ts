@@ -32,5 +32,6 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"], maxWorkers: "100%" },
+  // The timeout only catches a hang: speed is for the benchmarks.
+  test: { include: ["src/**/*.test.{ts,tsx}"], maxWorkers: "100%", testTimeout: 60_000 },
 });

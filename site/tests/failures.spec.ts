@@ -144,10 +144,10 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
     done: shows("[data-bar]"),
   },
   "a review": {
-    op: "reviewTurn",
+    op: "reviewMore",
     act: (app) => app.judge(true),
     again: (app) => app.page.locator(".notice").getByRole("button").click(),
-    done: shows(".costliest button"),
+    done: (app) => app.panel("Review").then(() => shows(".line-review:not(:has(progress))")(app)),
   },
   "the chart": { op: "standings", act: press("Play turn"), again: press("Try again"), done: shows(".plot") },
 };

@@ -23,13 +23,13 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export class Playground {
   readonly page: Page;
   readonly caption: Locator;
-  /** The scoreboard's name for the turn on show. */
+  /** The name of the turn on show. */
   readonly turn: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.caption = page.locator(".caption");
-    this.turn = page.locator(".scoreboard .turn");
+    this.turn = page.locator(".scoreboard .turn, .timeline .turn");
   }
 
   async open(address = "./"): Promise<void> {
@@ -99,7 +99,7 @@ export class Playground {
   }
 
   async judge(on: boolean): Promise<void> {
-    await this.panel("Review");
+    await this.panel("Layers");
     await this.page.getByRole("checkbox", { name: "Judge positions and turns" }).setChecked(on);
   }
 
@@ -145,18 +145,21 @@ export class Playground {
     return tab;
   }
 
-  /** Drops a file on the page, or pastes text into it. */
-  async bring(content: Buffer | string): Promise<void> {
-    const [text, isFile] = typeof content === "string" ? [content, false] : [content.toString("latin1"), true];
+  /** Drops files on the page, or pastes a text into it. */
+  async bring(...contents: readonly (Buffer | string)[]): Promise<void> {
+    const [texts, isFile] = [contents.map((content) => content.toString("latin1")), typeof contents[0] !== "string"];
     await this.page.locator("body").evaluate(
-      (body, { text, isFile }) => {
+      (body, { texts, isFile }) => {
         const data = new DataTransfer();
         const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-        if (isFile) data.items.add(new File([Uint8Array.from(text, (char) => char.charCodeAt(0))], "brought"));
-        else data.setData("text/plain", text);
+        for (const [i, text] of texts.entries()) {
+          const name = texts.length > 1 ? `brought ${i + 1}` : "brought";
+          if (isFile) data.items.add(new File([Uint8Array.from(text, (char) => char.charCodeAt(0))], name));
+          else data.setData("text/plain", text);
+        }
         body.dispatchEvent(isFile ? new DragEvent("drop", init) : new ClipboardEvent("paste", init));
       },
-      { text, isFile },
+      { texts, isFile },
     );
     await expect(this.page.getByText("Reading…")).toHaveCount(0);
     await this.settled();

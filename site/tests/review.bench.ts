@@ -1,6 +1,5 @@
 import { gunzipSync } from "node:zlib";
 import { openDocument } from "../src/engine/play.ts";
-import { hasFrames } from "../src/game/game.ts";
 import { studyOf } from "../src/game/study.ts";
 import { packWork } from "../src/work/file.ts";
 import { workOf } from "../src/work/work.ts";
@@ -14,7 +13,7 @@ const timeUntil = (type: string, condition: string) => `new Promise((resolve) =>
     const before = document.querySelector("[data-bar]")?.dataset.bar;
     new MutationObserver(() => (${condition}) && resolve(performance.now() - timeStamp))
       .observe(document.body, { subtree: true, childList: true, attributes: true });
-    setTimeout(resolve, 20000, NaN);
+    setTimeout(resolve, ${type === "paste" ? 60_000 : 1000}, NaN);
   }, { once: true, capture: true }))`;
 
 const summary = (times: number[]) => [0.5, 0.95].map((share) => quantile(times, share).toFixed(0)).join(" / ");
@@ -43,20 +42,27 @@ test("the bar after an edit", async ({ app, page }) => {
 
 test("the review of 60 turns, as the first thing that a page does", async ({ browser }) => {
   test.setTimeout(600_000);
-  const { game } = await openDocument(core, gunzipSync(testdata("bench/longest-replay.json.gz")));
-  const frames = game.frames.slice(0, 61);
-  const study = JSON.stringify(
-    packWork(workOf(studyOf({ ...game, frames: hasFrames(frames) ? frames : game.frames }))),
-  );
-  const times: number[] = [];
-  for (let i = 0; i < 5; i++) {
+  const { game } = await openDocument(core, gunzipSync(testdata("bench/sixty-turns.json.gz")));
+  const study = JSON.stringify(packWork(workOf(studyOf(game))));
+  const stages = {
+    "its chart": `document.querySelector(".plot .chance")?.points.length >= ${game.frames.length - 1}`,
+    "the turn that lost it": 'document.querySelector(".marked button")?.textContent.includes("Lost here")',
+    "all of it": 'document.querySelector(".line-review:not(:has(progress))")',
+  };
+  const runs: number[][] = [];
+  for (let i = 0; i < 3; i++) {
     const app = new Playground(await browser.newPage());
     await app.open();
-    const done = 'document.querySelector(".costliest") && !document.querySelector(".panel progress")';
-    const timer = await app.page.evaluateHandle(`[${timeUntil("paste", done)}]`);
+    const timers = await app.page.evaluateHandle(`[${Object.values(stages).map((done) => timeUntil("paste", done))}]`);
     await app.bring(study);
-    times.push(await timer.evaluate((pending) => (pending as Promise<number>[])[0] ?? NaN));
+    await app.panel("Review");
+    runs.push(await timers.evaluate((pending) => Promise.all(pending as Promise<number>[])));
     await app.page.close();
   }
-  console.log(`a review of 60 turns, ms (median / 95th percentile): ${summary(times)}`);
+  for (const [i, stage] of Object.keys(stages).entries()) {
+    const times = runs.map((run) => run[i] ?? NaN);
+    console.log(
+      `a review of ${game.frames.length - 1} turns, ${stage}, ms (median): ${quantile(times, 0.5).toFixed(0)}`,
+    );
+  }
 });

@@ -23,7 +23,7 @@ test("an evaluation that is left alone firms up, to the very one that a review g
   expect(reported[0]).toEqual(quick);
   expect(judgementFor("blue", last)).toEqual(judgementFor("blue", await core.call("reviewTurn", {}, position)));
   expect(last.playOuts).toBeGreaterThan(0);
-}, 30_000);
+});
 
 test("a new question spares the play-outs", async () => {
   const stopper = new AbortController();

@@ -237,7 +237,7 @@ test("the race has every solver of the core, and a proved optimum", async () => 
   await expect(unknown).rejects.toThrow(new RegExp(`the solvers are ${solvers.join(", ")}$`));
 });
 
-test("the board of the race shows each improvement of each solver as it was found", { timeout: 30_000 }, async () => {
+test("the board of the race shows each improvement of each solver as it was found", async () => {
   const running = await runFigure(race, core);
   for (const { solver, improvements } of running.result.value.race.runs) {
     for (const [index, { assign, score }] of improvements.entries()) {

@@ -12,7 +12,7 @@ import { runFigure } from "./run.ts";
 const core = await loadCore();
 const handled = Object.entries(figures).filter(([, f]) => f.tap || f.drags || f.steers || f.opponent || f.goals);
 
-test.each(handled)("%s makes sense after taps and drags anywhere", { timeout: 30_000 }, async (_, figure) => {
+test.each(handled)("%s makes sense after taps and drags anywhere", async (_, figure) => {
   const running = await runFigure(figure, core);
   const { start } = running.result.value;
   const tiles = start.tiles.map((_, index) => xyOf(start, index));

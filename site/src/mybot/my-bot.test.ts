@@ -90,7 +90,7 @@ test("a rehearsal plays TypeScript, and finds a bot that thinks for too long", a
   const thinking = "for (const end = Date.now() + 55; Date.now() < end; ); console.log";
   expect(await rehearsed(sample("typescript.ts"))).toEqual({ isSlow: false });
   expect(await rehearsed(sample("typescript.ts").replace("console.log", thinking))).toEqual({ isSlow: true });
-}, 60_000);
+});
 
 test("a seated bot remembers the line on show, and no other", async () => {
   const counting = (word: string) =>

@@ -97,7 +97,7 @@ export function App({ page }: { page: Page }) {
           />
         </Stage>
         <div class="below" inert={waiting}>
-          {hasTurns.value && <Timeline {...{ editor, chart, judge }} />}
+          {hasTurns.value && <Timeline {...{ editor, chart, judge }} named={!scored} />}
           <Words editor={editor} roomy={!hasTurns.value} />
         </div>
         <div class="rest" ref={rest}>

@@ -39,7 +39,7 @@ const snippets = [
 test.each([
   ...files.map((name) => [name, read(`testdata/bots/${name}.js`)]),
   ...snippets.map((code) => [code, onEachTurn(code)]),
-])("%s", { timeout: 60_000 }, async (_, source = "") => {
+])("%s", async (_, source = "") => {
   const node = inNode(source);
   await sandbox.ask({ bot: { name: "bot", source }, seed: 1 });
   const replies = [];

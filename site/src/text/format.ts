@@ -7,7 +7,9 @@ export const at = ({ x, y }: Place): string => xy([x, y]);
 
 export const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export const signed = (tiles: number, places = 1): string =>
-  `${Number(tiles.toFixed(places)) < 0 ? "−" : "+"}${Math.abs(tiles).toFixed(places)}`;
+export function signed(tiles: number, places = 1): string {
+  const rounded = Number(tiles.toFixed(places));
+  return `${rounded === 0 ? "" : rounded < 0 ? "−" : "+"}${Math.abs(rounded).toFixed(places)}`;
+}
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -26,7 +26,7 @@ describe.each(exerciseNames)("%s", (exercise) => {
     expect(failed?.trouble).toBeUndefined();
     expect(failed?.flaws.length).toBeGreaterThan(0);
     expect(failed?.position.tiles.length).toBeLessThanOrEqual(40);
-  }, 60_000);
+  });
 
   test("the model answer passes", async () => {
     const { failed, tallies } = await checked(exercise, { [exercise]: model(exercise) });
@@ -35,7 +35,7 @@ describe.each(exerciseNames)("%s", (exercise) => {
     if (!yours || !nearest || !best) return;
     expect(yours.secured).toBeGreaterThan(exercise === "nearest" ? 0.9 * nearest.secured : nearest.secured);
     expect(yours.secured).toBeLessThanOrEqual(best.secured);
-  }, 60_000);
+  });
 
   test("the languages differ only in their comments", () => {
     for (const version of ["starter", "model"] as const) {
@@ -68,7 +68,7 @@ test.each<[ExerciseName, string, string, object]>([
   ["spawns", " && matter >= 10", "", { kind: "miss", miss: { reason: "noMatter" } }],
   ["turn", "`MOVE 1", "`move 1", { kind: "bad" }],
   ["turn", "matter >= 10 && edge", "matter >= 0 && edge", { kind: "skipped", skip: { reason: "noMatter" } }],
-])("Check finds the mistake in %s of %j for %j", { timeout: 60_000 }, async (exercise, from, to, flaw) => {
+])("Check finds the mistake in %s of %j for %j", async (exercise, from, to, flaw) => {
   const { failed } = await checked(exercise, { [exercise]: altered(exercise, from, to) });
   expect(failed?.flaws[0]).toMatchObject(flaw);
 });
@@ -89,7 +89,7 @@ test.each<Code["texts"]>([
     distances: `const N = 1;\n${altered("distances", "] + 1", "] + N")}`,
     points: `const { N } = { N: 2 };\n${altered("points", "<= 2", "<= ({ N }).N")}`,
   },
-])("right steps do not trip later ones, apart or as one file: %#", { timeout: 60_000 }, async (texts) => {
+])("right steps do not trip later ones, apart or as one file: %#", async (texts) => {
   const board = firstBoard("grass", (await core.read("25")).position);
   for (const exercise of ["grass", "points", "chains"] as const) {
     const program = programOf(exercise, { [exercise]: model(exercise), ...texts });
@@ -107,25 +107,19 @@ test("an exercise runs on the user's earlier ones, and an error names the exerci
   expect([trouble?.kind, trouble?.at, log]).toEqual(["error", { part: "distances", line: 3 }, ["mine"]]);
 });
 
-test.each(exerciseNames)(
-  "whatever %s returns is judged or refused, and breaks nothing",
-  { timeout: 60_000 },
-  async (exercise) => {
-    const { position } = await core.read("8b1 8 8 8 8r1");
-    const names = "distances grassTurn collisionPoints nearestRoutes chainRoutes spawnRoutes playTurn bestOf".split(
-      " ",
-    );
-    const values = [
-      "undefined",
-      "[null]",
-      "[1, 'a', {}, NaN, []]",
-      "[{ tile: { x: 99, y: 0 }, from: { x: 1e21, y: 0 }, points: [{ x: 0, y: 0 }] }]",
-      "Array(900).fill({ tile: board.tiles[1], from: board.tiles[0], turn: 7, points: [board.tiles[4]] })",
-    ];
-    for (const value of values) {
-      const text = `function manyAssignments() { return [] }\n${names.map((name) => `function ${name}(board) { return ${value} }`).join("\n")}`;
-      const { trouble, flaws } = await tryExercise(core, sandbox, programOf(exercise, { [exercise]: text }), position);
-      expect(trouble ?? flaws[0], value).toBeDefined();
-    }
-  },
-);
+test.each(exerciseNames)("whatever %s returns is judged or refused, and breaks nothing", async (exercise) => {
+  const { position } = await core.read("8b1 8 8 8 8r1");
+  const names = "distances grassTurn collisionPoints nearestRoutes chainRoutes spawnRoutes playTurn bestOf".split(" ");
+  const values = [
+    "undefined",
+    "[null]",
+    "[1, 'a', {}, NaN, []]",
+    "[{ tile: { x: 99, y: 0 }, from: { x: 1e21, y: 0 }, points: [{ x: 0, y: 0 }] }]",
+    "Array(900).fill({ tile: board.tiles[1], from: board.tiles[0], turn: 7, points: [board.tiles[4]] })",
+  ];
+  for (const value of values) {
+    const text = `function manyAssignments() { return [] }\n${names.map((name) => `function ${name}(board) { return ${value} }`).join("\n")}`;
+    const { trouble, flaws } = await tryExercise(core, sandbox, programOf(exercise, { [exercise]: text }), position);
+    expect(trouble ?? flaws[0], value).toBeDefined();
+  }
+});

@@ -20,11 +20,11 @@ test("a result that the core has proved is given as exact, with or without the b
 });
 
 test.each([
-  ["the last turn", "turn 200\n8b1 8 8 8 8 8 . 8r 8r 8r1", "Red wins by 1 tile"],
-  ["the countdown", "matter 0 0\ncountdown 1\n8b 8 8 8 8 8 . 8r 8r 8r1", "Red wins by 2 tiles"],
-  ["a last recycler", "matter 20 0\nturn 50\n. 3b* .\n2b2 1b 1r1", "Blue wins by 2 tiles"],
-])("where %s decides a sealed board, the land names no winner", async (_, board, headline) => {
+  ["the last turn", "turn 200\n8b1 8 8 8 8 8 . 8r 8r 8r1", "Red", "1 tile ahead"],
+  ["the countdown", "matter 0 0\ncountdown 1\n8b 8 8 8 8 8 . 8r 8r 8r1", "Red", "2 tiles ahead"],
+  ["a last recycler", "matter 20 0\nturn 50\n. 3b* .\n2b2 1b 1r1", "Blue", "2 tiles behind"],
+])("where %s decides a sealed board, the land names no winner", async (_, board, winner, margin) => {
   const { judged, unjudged } = await headlines(board);
-  expect(judged[0]).toBe(headline);
+  expect(judged).toEqual([`${winner} should win`, expect.stringContaining(margin)]);
   expect(unjudged[0]).toBe("The board is sealed");
 });

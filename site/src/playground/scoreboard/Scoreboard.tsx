@@ -1,7 +1,8 @@
 import { type Position, type Side, sides } from "../../game/position.ts";
 import { isBot, type Study } from "../../game/study.ts";
 import type { Play } from "../../play/play.ts";
-import { text } from "../../ui/preferences.ts";
+import { TurnName } from "../../play/Transport.tsx";
+import { language, text } from "../../ui/preferences.ts";
 import { ownSeat } from "../match/match.ts";
 import { Glossed } from "../start/Glossed.tsx";
 import { doorText, playText } from "../words.ts";
@@ -62,7 +63,7 @@ export function Scoreboard({ play }: { play: Play }) {
         );
       })}
       <p class="clock">
-        <b class="turn">{outcome ? playText.value.end : playText.value.turn(position.turn)}</b>
+        <TurnName play={play} language={language.value} />
         {!outcome && clockOf(position) && <small>{clockOf(position)}</small>}
       </p>
     </section>

@@ -1,4 +1,4 @@
-import { Transport, TurnSlider } from "../../play/Transport.tsx";
+import { Transport, TurnName, TurnSlider } from "../../play/Transport.tsx";
 import type { Editor } from "../../tools/editor.ts";
 import { Select } from "../../ui/controls.tsx";
 import { language } from "../../ui/preferences.ts";
@@ -22,13 +22,14 @@ interface Props {
   judge: Judge;
 }
 
-/** The way along the line on show. The chart is its slider. */
-export function Timeline(props: Omit<Props, "tab">) {
+/** The way along the line on show. The chart is its slider. It is `named` with the turn where no scoreboard is. */
+export function Timeline({ named, ...props }: Omit<Props, "tab"> & { named: boolean }) {
   const moving = { play: props.editor.play, language: language.value };
   return (
     <section class="timeline" aria-label={studyText.value.timeline.title}>
       <div class="transport">
         <Transport {...moving} ends={!compact.value} />
+        {named && <TurnName {...moving} />}
       </div>
       <Chart chart={props.chart} judge={props.judge} play={props.editor.play}>
         <TurnSlider {...moving} />
