@@ -17,7 +17,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types watch test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -72,6 +72,11 @@ wasm:
 # The site's types of the bridge. A Go test fails while they are out of date.
 types:
 	go test ./wasm/bridge -run TestTheSiteHasTheBridgesTypes -update
+
+# The reviews of the games to watch. A test fails while they are out of date.
+watch:
+	cd site/src/playground/start/games && for game in *.game.json; do \
+		go run "$(CURDIR)/cmd/scrapline" review --json $$game > $${game%.game.json}.review.json; done
 
 test: test-go test-site test-browser
 

@@ -91,7 +91,7 @@ test("a game opens on the turn that lost it, which can be tried again, practised
   app,
   page,
 }) => {
-  const { review, work } = watched("close");
+  const { review, work } = watched("block");
   const [lost] = markedTurns(review);
   if (!lost) throw new Error("the game has no marked turn");
   const [name, side] = [lost.side === "blue" ? "Blue" : "Red", lost.side] as const;
@@ -129,11 +129,11 @@ test("a game opens on the turn that lost it, which can be tried again, practised
 
 test("several games dropped together give each player's losses by cause", async ({ app, page }) => {
   await app.open();
-  await app.bring(watched("close").work, Buffer.from("not a game"), replay);
+  await app.bring(watched("block").work, Buffer.from("not a game"), replay);
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator(".error")).toContainText("brought 2", { timeout: 40_000 });
   await dialog.getByRole("button", { name: "Stop" }).click();
-  const { review } = watched("close");
+  const { review } = watched("block");
   await expect(dialog.getByRole("listitem")).toContainText(`1 game ${en.judge.causes[review.cause ?? "stalled"]}`);
   await dialog.getByRole("button", { name: "brought 1" }).click();
   await expect(app.turn).toHaveText(`Turn ${review.lostOn}`);

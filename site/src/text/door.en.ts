@@ -23,7 +23,11 @@ export const doorEn = {
     title: "Open",
     shelves: { fresh: "New", text: "File or text", contest: "From CodinGame" },
   },
-  games: { first: { name: "Watch", about: "" } },
+  games: {
+    block: { name: "Watch: the missing block", about: "One recycler would have held the line." },
+    step: { name: "Watch: one wrong step", about: "A won game slips away with a single move." },
+    race: { name: "Watch: the open corner", about: "Two robots wait while the foe takes the land." },
+  },
   contest: {
     how: "Show me how",
     why: "The contest site lets no other page fetch its replays. This bookmark fetches one there, and opens it here.",

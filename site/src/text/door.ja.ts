@@ -20,7 +20,11 @@ export const doorJa: DoorMessages = {
     title: "開く",
     shelves: { fresh: "新規", text: "ファイル", contest: "CodinGame" },
   },
-  games: { first: { name: "観戦", about: "" } },
+  games: {
+    block: { name: "観戦：ふさぎ忘れ", about: "リサイクラー1基で守れたはずの試合です。" },
+    step: { name: "観戦：一歩の違い", about: "たった1手で勝ちを逃します。" },
+    race: { name: "観戦：空いた隅", about: "2体が待つ間に、相手が土地を取ります。" },
+  },
   contest: {
     how: "方法を見る",
     why: "コンテストのサイトのリプレイは、ほかのページからは取得できません。このブックマークが向こうで取得して、ここで開きます。",

@@ -132,6 +132,7 @@ export const studyEn = {
     noMarks: "Neither side threw away much of its chance on any one turn.",
     more: (count: number) => `${count} more`,
     decisive: "Lost here",
+    slid: "its last even chance, with no clear mistake",
     nextKey: "Go to the next turn that mattered",
     turn: (turn: number) => `Turn ${turn}`,
     sameAs: (turn: number) => `The same chance was missed on turn ${turn}.`,

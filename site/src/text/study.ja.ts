@@ -128,6 +128,7 @@ export const studyJa: StudyMessages = {
     noMarks: "どちらにも、1手で勝率を大きく落としたターンはありません。",
     more: (count) => `ほか${count}件`,
     decisive: "敗着",
+    slid: "明らかな悪手はなく、ここが最後の互角の局面",
     nextKey: "次の重要なターンへ",
     turn: (turn) => `ターン${turn}`,
     sameAs: (turn) => `ターン${turn}でも同じ好機を逃しています。`,

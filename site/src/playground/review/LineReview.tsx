@@ -35,7 +35,7 @@ function Turns({ editor: { play, view }, judge, turns }: ReviewProps & { turns: 
               <span>
                 <b>{say.turn(turn)}</b> <b class={side}>{text.value.side[side]}</b>{" "}
                 <span class="grade">{decisive ? say.decisive : grade}</span>{" "}
-                <small class="facts">{verdict.grade && fall(verdict)}</small>
+                <small class="facts">{verdict.grade ? fall(verdict) : say.slid}</small>
               </span>
             </button>
           </li>

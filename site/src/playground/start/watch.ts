@@ -7,7 +7,11 @@ import type { Reviewed } from "../review/diagnosing.ts";
 import { doorText, playText } from "../words.ts";
 
 /** Games between our own levels, each with a clear turning point. `make watch` writes their reviews. */
-export const watchable = [{ name: "first", board: "seed=3" }] as const;
+export const watchable = [
+  { name: "block", board: "seed=212" },
+  { name: "step", board: "seed=73" },
+  { name: "race", board: "seed=88" },
+] as const;
 
 const games = import.meta.glob<string>("./games/*.game.json", { query: "?raw", import: "default" });
 const reviews = import.meta.glob<{ games: GameReview[] }>("./games/*.review.json", { import: "default" });

@@ -1,0 +1,28 @@
+import { expect, test, vi } from "vitest";
+import { loadCore } from "../../../build/node-core.ts";
+import { lineOf } from "../../game/study.ts";
+import { markedTurns, reviewLine } from "../../play/review.ts";
+import { gameToWatch, watchable } from "./watch.ts";
+
+vi.mock("../words.ts", async () => ({
+  doorText: { value: (await import("../../text/door.en.ts")).doorEn },
+  playText: { value: (await import("../../text/play.en.ts")).playEn },
+}));
+
+const core = await loadCore();
+
+test.each(watchable.map(({ name }, index) => [name, index]))(
+  "the game %s was lost by one blunder, with a reason",
+  async (_, index) => {
+    const { review } = await gameToWatch(core, index);
+    const [lost] = markedTurns(review);
+    expect(lost).toMatchObject({ decisive: true, verdict: { grade: "blunder" } });
+    expect(lost?.verdict.why).not.toEqual([]);
+  },
+);
+
+test("the review that `make watch` wrote is the one that the page would make", async () => {
+  const { work, review } = await gameToWatch(core, 0);
+  const job = { stopped: new AbortController().signal, report: () => undefined };
+  expect(review).toMatchObject((await reviewLine(core, lineOf(work.study).frames, job)).review);
+});
