@@ -134,3 +134,15 @@ func TestAnUnreadableFileIsNamedAndTheRestGoOn(t *testing.T) {
 		t.Errorf("the unread files are %v", field(t, text, "unread"))
 	}
 }
+
+func TestTheGamesToWatchHaveTodaysReviews(t *testing.T) {
+	t.Chdir(filepath.Join("..", "..", "site", "src", "playground", "start", "games"))
+	const name = "block"
+	stored, err := os.ReadFile(name + ".review.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if succeed(t, "", "review", "--json", name+".game.json") != string(stored) {
+		t.Error("the stored review is out of date: run `make watch`")
+	}
+}

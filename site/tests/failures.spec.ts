@@ -145,7 +145,7 @@ const deaths: Record<string, { op: string; act: Act; again?: Act; done: Act }> =
   },
   "a review": {
     op: "reviewMore",
-    act: (app) => app.judge(true),
+    act: (app) => app.choose("Review", "Mode").then(() => app.judge(true)),
     again: (app) => app.page.locator(".notice").getByRole("button").click(),
     done: (app) => app.panel("Review").then(() => shows(".line-review:not(:has(progress))")(app)),
   },

@@ -118,7 +118,8 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   await app.judge(false);
   await app.tick("Collision points");
   const opening = await app.points();
-  await app.tick("Pin this turn");
+  await app.panel("Lines");
+  await page.getByRole("checkbox", { name: "Pin this turn" }).check();
   // The board has the focus, but only from a click.
   await app.drag([0, 0]);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
@@ -149,7 +150,7 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
 test("a game never shows the chart of the one before it", async ({ app, page }) => {
   await app.open();
   await app.bring(testdata("replays/site-shape.json"));
-  await app.panel("Layers");
+  await app.panel("Lines");
   await page.getByRole("combobox", { name: "Chart" }).selectOption("Tiles");
   await expect(page.locator(".plot")).toBeVisible();
   // From now on, the chart's figures never come.

@@ -20,9 +20,3 @@ test.each(watchable.map(({ name }, index) => [name, index]))(
     expect(lost?.verdict.why).not.toEqual([]);
   },
 );
-
-test("the review that `make watch` wrote is the one that the page would make", async () => {
-  const { work, review } = await gameToWatch(core, 0);
-  const job = { stopped: new AbortController().signal, report: () => undefined };
-  expect(review).toMatchObject((await reviewLine(core, lineOf(work.study).frames, job)).review);
-});
