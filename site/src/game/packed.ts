@@ -2,7 +2,7 @@ import { flatten, unflatten } from "./flat.ts";
 import { type BySide, endings, type Frame, type Outcome } from "./game.ts";
 import type { Position } from "./position.ts";
 
-// A frame as JSON, in studies and in links. docs/what-if.md describes it, and it never changes within a version.
+// A frame as JSON, in studies and in links. docs/formats.md describes it, and it never changes within a version.
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -10,7 +10,7 @@ import { figures } from "./figures/all.ts";
 import { runFigure } from "./run.ts";
 import { lessonMessages } from "./words.ts";
 
-// Turns a lesson's Markdown into HTML. docs/lessons.md describes what it adds to Markdown.
+// Turns a lesson's Markdown into HTML. docs/developing.md describes what it adds to Markdown.
 
 const sources = import.meta.glob<string>("./prose/*/*.md", { query: "?raw", import: "default", eager: true });
 

@@ -10,7 +10,7 @@ import { unpackCode } from "./code.ts";
 import { modes, type Work, workOf } from "./work.ts";
 
 // A work as JSON: a study's file, and the same in storage. It does not go through the core, so work is kept while the
-// wasm is dead. docs/what-if.md describes the fields.
+// wasm is dead. docs/formats.md describes the fields.
 
 export const studyKey = "scraplineStudy";
 const version = 1;

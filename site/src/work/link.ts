@@ -14,7 +14,7 @@ import { encodeGame } from "./link-game.ts";
 import { lastEditIn, lastEditKeys } from "./link-last-edit.ts";
 import { type Work, workOf } from "./work.ts";
 
-// What a link holds of a work, beyond its position and view. docs/playground.md lists the keys.
+// What a link holds of a work, beyond its position and view. docs/figures.md lists the keys.
 
 function playKeys({ study, mode }: Work, frames: Frames): string[] {
   const lone = frames.length === 1;
