@@ -1,39 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { headersFor } from "../build/header-rules.ts";
-import { netlify } from "../build/netlify.ts";
-import { type Blog, test } from "./blog.ts";
-import { inRepository } from "./files.ts";
+import { test } from "./blog.ts";
 import { linkTo } from "./playground.ts";
 import { checkerboard, midGames } from "./positions.ts";
+import { publishSite } from "./publish.ts";
 import { quantile } from "./timing.ts";
 
-const visits = 5;
+const visits = 3;
 const bytesPerSecond = 10e6 / 8;
 const line = { offline: false, latency: 20, downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond };
-
-const types: Record<string, string> = {
-  html: "text/html",
-  css: "text/css",
-  js: "text/javascript",
-  svg: "image/svg+xml",
-};
-
-/** Serves the playground gzipped and with its headers, as a host would. Returns its address. */
-function publish(host: Blog): string {
-  const upload = (path: string) =>
-    host.upload(
-      path,
-      gzipSync(readFileSync(inRepository(`site/dist${path}`))),
-      types[path.split(".").pop() ?? ""] ?? "",
-      {
-        ...Object.fromEntries(headersFor(netlify.headers, path)),
-        "Content-Encoding": "gzip",
-      },
-    );
-  for (const name of readdirSync(inRepository("site/dist/assets"))) upload(`/assets/${name}`);
-  return upload("/index.html");
-}
 
 /** Runs in the page, and notes when the first frame in which something matches has been painted. */
 function notePainted(selector: string): void {
@@ -61,7 +34,7 @@ const cases = [
 for (const { name, selector, board } of cases) {
   test(`a first visit: ${name}`, async ({ blog, browser, viewport }) => {
     test.setTimeout(300_000);
-    const address = publish(blog) + (board ? (await linkTo(board)).replace("./", "") : "");
+    const address = publishSite(blog) + (board ? (await linkTo(board)).replace("./", "") : "");
     const times: number[] = [];
     for (let i = 0; i < visits; i++) {
       // A new context has nothing cached.

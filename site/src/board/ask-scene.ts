@@ -60,13 +60,16 @@ export type LiveScene = ReturnType<typeof followScene>;
 export function followScene({ core, bots }: Cores, subject: ReadonlySignal<Subject | null>, setup: SceneSetup) {
   const analysis = followQuestion(core, analysisQuestion, subject, setup);
   const turn = followQuestion(core, turnQuestion, subject, setup);
-  const analysed = computed(() => analysis.newest.value?.position);
+  const stroke = {
+    analysed: computed(() => analysis.newest.value?.position),
+    goesOn: computed(() => subject.value?.midStroke === true),
+  };
   const needed = computed(() => (subject.value && !subject.value.passing ? questionsOf(layersOn(subject.value)) : []));
   const others = new Map(
     questionsOf(setup.layers).map((question) => {
       const of = computed(() => (needed.value.includes(question) ? subject.value : null));
-      const position = question.afterAnalysis ? analysed : undefined;
-      return [question, followQuestion(question.long ? bots : core, question, of, setup, position)];
+      const after = question.afterStroke ? stroke : undefined;
+      return [question, followQuestion(question.long ? bots : core, question, of, setup, after)];
     }),
   );
   const all = [analysis, turn, ...others.values()];

@@ -23,6 +23,8 @@ export interface Subject {
   readonly known?: { readonly judgement?: SidesJudgement; readonly verdict?: Verdict };
   /** Whether it is a line that is being shown for a moment, which the bot is not asked about. */
   readonly passing?: boolean;
+  /** Whether its position is that of a stroke that is still being made. */
+  readonly midStroke?: boolean;
   /** What to ask of the analysis that a view has no keys for. */
   readonly settings?: Partial<Settings>;
 }

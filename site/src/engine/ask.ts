@@ -126,6 +126,13 @@ export function createTask<Question, Answer>(work: Work<Question, Answer>): Task
   };
 }
 
+/** Resolves after so long, or as soon as the work is stopped. */
+export const pause = (ms: number, stopped: AbortSignal): Promise<unknown> =>
+  new Promise((resolve) => {
+    stopped.addEventListener("abort", resolve);
+    setTimeout(resolve, ms);
+  });
+
 /** Resolves to the first value of a computation that is not null or false. */
 export async function when<T>(read: () => T | null | false): Promise<T> {
   let stop = () => {};

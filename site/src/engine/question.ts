@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Position } from "../game/position.ts";
-import { byContent, follow, type Job } from "./ask.ts";
+import { byContent, follow, type Job, when } from "./ask.ts";
 import type { Core } from "./core.ts";
 
 /** Something to ask the core about a position. `Of` is what the question is worked out from. */
@@ -12,8 +12,8 @@ export interface QuestionOf<Of extends { readonly position: Position }, Asked = 
   improving?(core: Core, of: Of, asked: Asked, job: Job<Answer>): Promise<Answer>;
   /** Whether it takes long enough to need the bots' worker. */
   readonly long?: boolean;
-  /** Whether it waits for the analysis, which would otherwise have to share the processor with it. */
-  readonly afterAnalysis?: boolean;
+  /** Whether it waits for a stroke to end and to be analysed, which would otherwise share the processor with it. */
+  readonly afterStroke?: boolean;
   /** Whether the answer for an earlier edit is shown until its own comes. */
   readonly standsIn?: boolean;
 }
@@ -25,6 +25,12 @@ export interface Following {
   readonly deepens?: boolean;
 }
 
+/** What a question that comes after a stroke waits for. */
+interface Stroke {
+  readonly analysed: ReadonlySignal<Position | undefined>;
+  readonly goesOn: ReadonlySignal<boolean>;
+}
+
 export type Followed<Answer> = ReturnType<typeof followQuestion<{ position: Position }, unknown, Answer>>;
 
 /** Keeps an answer up. It is asked for again only when the position, or what the question asks, has changed. */
@@ -33,16 +39,19 @@ export function followQuestion<Of extends { readonly position: Position }, Asked
   { asked, answer, improving }: QuestionOf<Of, Asked, Answer>,
   of: ReadonlySignal<Of | null>,
   { owner, deepens }: Following = {},
-  position: ReadonlySignal<Position | undefined> = computed(() => of.value?.position),
+  stroke?: Stroke,
 ) {
+  const position = stroke?.analysed ?? computed(() => of.value?.position);
   const details = byContent(() => of.value && asked(of.value));
   const question = computed(() => {
     const [at, now, about] = [position.value, details.value, of.peek()];
     return at && about && now !== null ? { of: { ...about, position: at }, details: now, owner: owner?.value } : null;
   });
-  const following = follow(question, (now, job: Job<Answer>) =>
-    deepens && improving ? improving(core, now.of, now.details, job) : answer(core, now.of, now.details),
-  );
+  const following = follow(question, async (now, job: Job<Answer>) => {
+    if (stroke?.goesOn.peek()) await when(() => !stroke.goesOn.value || question.value !== now);
+    job.stopped.throwIfAborted();
+    return deepens && improving ? improving(core, now.of, now.details, job) : answer(core, now.of, now.details);
+  });
   const { answer: current, busy, fault, dispose } = following;
   return {
     ...{ answer: current, busy, fault, dispose },

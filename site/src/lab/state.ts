@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { keysOf } from "../address/link.ts";
 import { showAddress } from "../address/show.ts";
-import { createTask, follow, type Job } from "../engine/ask.ts";
+import { createTask, type Job } from "../engine/ask.ts";
 import { createEngine } from "../engine/engine.ts";
 import type { Side } from "../game/position.ts";
 import { parseView } from "../keys/view-keys.ts";
@@ -31,11 +31,10 @@ export function createLab() {
   const open = (text: string) => opening.ask({ text });
 
   const position = computed(() => race.value?.running.editor.drawing.settled.value ?? null);
-  const link = follow(
-    position,
+  showAddress(
+    computed(() => (opening.busy.value || opening.fault.value ? null : position.value)),
     async (now) => `${await core.write(now, "link", location.pathname)}&side=${race.peek()?.side}`,
   );
-  showAddress(computed(() => (opening.busy.value || opening.fault.value ? null : link.answer.value)));
 
   function openAddress(): void {
     const keys = keysOf(location.href);

@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
-import { askScene } from "../board/ask-scene.ts";
+import { askScene, followScene } from "../board/ask-scene.ts";
 import { light } from "../board/palette.ts";
+import type { Subject } from "../board/scene.ts";
+import { when } from "../engine/ask.ts";
+import type { Core } from "../engine/core.ts";
 import { judgementFor } from "../engine/judgement.ts";
 import { defaultView } from "../view/view.ts";
 import { allLayers } from "./all.ts";
@@ -56,4 +60,21 @@ test("layers say who ends up with each tile, and how the board can be sealed", a
   const { position: lane } = await core.read("matter 10 0\n8b 8b 8b 8b 8b 8b 8r1 8r");
   const { seal } = sealLayer.shows(await sceneWith("seal", { position: lane }), null) ?? {};
   expect(seal).toMatchObject({ price: 10, builds: [[5, 0]] });
+});
+
+test("the bot is not asked about a stroke until it ends", async () => {
+  const asked: string[] = [];
+  const bots = { ...core, call: ((op, ...rest) => asked.push(op) && core.call(op, ...rest)) as Core["call"] };
+  const view = { ...defaultView, layers: ["bar"] };
+  const subject = signal<Subject>({ position, view, layers: allLayers, midStroke: true });
+  const { scene, analysis, dispose } = followScene({ core, bots }, subject, {
+    layers: allLayers,
+    palette: signal(light),
+  });
+  await when(() => analysis.answer.value);
+  await core.call("judge", { quick: true }, position);
+  expect(asked).toEqual([]);
+  subject.value = { ...subject.value, midStroke: false };
+  expect(await when(() => scene.value && judgementIn(scene.value))).toEqual(judgementFor("blue", quick));
+  dispose();
 });

@@ -1,5 +1,5 @@
 import { answerTo, type Question, type Scene } from "../board/scene.ts";
-import type { Job } from "../engine/ask.ts";
+import { type Job, pause } from "../engine/ask.ts";
 import type { EvaluateArgs, Evaluation, Verdict } from "../engine/bridge.ts";
 import type { Core } from "../engine/core.ts";
 import { firmPlayOuts, judgementFor, type SidesJudgement } from "../engine/judgement.ts";
@@ -46,10 +46,7 @@ export async function firmingEvaluation(core: Core, position: Position, asked: A
   let last = await evaluationOf(core, position, { ...asked, quick: true });
   if (stopped.aborted) return last;
   report(0, last);
-  await new Promise((resolve) => {
-    stopped.addEventListener("abort", resolve);
-    setTimeout(resolve, leftAloneMs);
-  });
+  await pause(leftAloneMs, stopped);
   for (let playOuts = 1; playOuts <= firmPlayOuts && !stopped.aborted; playOuts++) {
     const evaluation = await evaluationOf(core, position, { ...asked, playOuts });
     // The first few would only make the numbers jump about.
@@ -70,7 +67,7 @@ export const evaluationQuestion: Question<Asked, Evaluated> = {
   answer: (core, { position }, asked) => evaluationOf(core, position, { ...asked, quick: true }),
   improving: (core, { position }, asked, job) => firmingEvaluation(core, position, asked, job),
   long: true,
-  afterAnalysis: true,
+  afterStroke: true,
   standsIn: true,
 };
 

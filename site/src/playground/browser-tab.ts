@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import { keysOf } from "../address/link.ts";
 import { showAddress } from "../address/show.ts";
-import { follow } from "../engine/ask.ts";
 import type { Core } from "../engine/core.ts";
 import { levels } from "../engine/play.ts";
 import { readView, textsOf } from "../keys/view-keys.ts";
@@ -41,18 +40,13 @@ export function openBrowserTab(core: Core, firstWork: () => Work) {
   addEventListener("popstate", arrive);
   void arrive();
 
-  /** The link of the line on show. */
-  const link = follow(
-    computed(() => tab.shown.value && tab.work.value),
-    (work) => gameLinkOf(core, work, location.pathname),
-  );
   showAddress(
     computed(() => {
-      const [work, address] = [tab.work.value, link.answer.value];
       const own = !tab.opening.busy.value && entries.id() === tab.shown.value?.version.value.id;
-      return own && !described.has(work) ? address : null;
+      return own && !described.has(tab.work.value) ? tab.work.value : null;
     }),
+    (work) => gameLinkOf(core, work, location.pathname),
   );
 
-  return { library, tab, link, atUnreadLink: () => entries.id() === null };
+  return { library, tab, atUnreadLink: () => entries.id() === null };
 }

@@ -32,7 +32,7 @@ export function createPage() {
   // Each worker starts with its first request. The third takes the long work: reviews and playouts.
   const [core, bots, background] = [createEngine(), createEngine(), createEngine()];
   const firstWork = () => ({ ...workOf(studyOf(gameFrom(opening.position))), seed: opening.seed });
-  const { library, tab, link, atUnreadLink } = openBrowserTab(core, firstWork);
+  const { library, tab, atUnreadLink } = openBrowserTab(core, firstWork);
   const mode = computed(() => tab.work.value.mode);
   const hasGame = computed(() => isGame(tab.work.value.study));
   /** Whether there are turns to go along, or to be played. */
@@ -116,7 +116,7 @@ export function createPage() {
 
   editor.play.fault.subscribe(log.hear);
   return {
-    ...{ core, library, tab, link, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
+    ...{ core, library, tab, atUnreadLink, editor, playouts, judge, comparing, log, mode, hasTurns },
     ...{ watch, openReviewed, diagnosing },
     /** Whether the work on show is the one that a first visit begins with. */
     isFirstVisit: computed(

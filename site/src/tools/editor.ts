@@ -71,10 +71,11 @@ export function createEditor(cores: Bots, editable: Editable, setup: EditorSetup
   const usual = computed((): Subject => {
     const settled = subjectOf(play.study.value, drawn.value, layers);
     const position = drawing.position.value;
+    const midStroke = position !== settled.position;
     return {
-      ...{ ...settled, position },
+      ...{ ...settled, position, midStroke },
       commands: setup.hasTurns?.value === false ? null : settled.commands,
-      before: position === settled.position ? settled.before : settled,
+      before: midStroke ? settled : settled.before,
     };
   });
 

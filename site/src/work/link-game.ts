@@ -2,16 +2,9 @@ import { type Caller, resolveTurn } from "../engine/play.ts";
 import type { Frame, Game } from "../game/game.ts";
 import { type Fields, packFrame, packPair } from "../game/packed.ts";
 import type { Position } from "../game/position.ts";
+import { squeeze } from "./squeeze.ts";
 
 // A link's `game`. The core reads it.
-
-/** Deflated, and in letters and digits alone so that Markdown and chat apps leave it whole. */
-async function squeeze(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replace(/=/g, "").replace(/[Z+/]/g, (sign) => `Z${"Z+/".indexOf(sign)}`);
-}
 
 /** The address is written after every turn, and a game that has grown by one should cost one. */
 const known = new WeakMap<Frame, { readonly before?: Position; readonly fields: Fields }>();

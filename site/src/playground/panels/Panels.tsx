@@ -1,7 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { isOn } from "../../board/layer.ts";
-import type { Asking } from "../../engine/ask.ts";
 import type { Core } from "../../engine/core.ts";
 import { botLayer } from "../../layers/bot.tsx";
 import type { Editor } from "../../tools/editor.ts";
@@ -47,25 +46,11 @@ interface Props {
   mode: ReadonlySignal<Mode>;
   hasTurns: ReadonlySignal<boolean>;
   isFirstVisit: ReadonlySignal<boolean>;
-  link: Pick<Asking<unknown, string>, "answer" | "busy">;
   ways: Ways;
 }
 
 /** One panel at a time. A tab is offered only once there is something in it. */
-export function Panels({
-  core,
-  tab,
-  editor,
-  chart,
-  playouts,
-  judge,
-  log,
-  mode,
-  hasTurns,
-  isFirstVisit,
-  link,
-  ways,
-}: Props) {
+export function Panels({ core, tab, editor, chart, playouts, judge, log, mode, hasTurns, isFirstVisit, ways }: Props) {
   const say = studyText.value.panels;
   const chosen = useSignal<PanelName | null>(null);
   const advised = useComputed(() => isOn(botLayer, editor.view.value));
@@ -114,7 +99,7 @@ export function Panels({
         {compact.value && <Fold title={text.value.legend}>{() => <LiveLegend scene={editor.scene} />}</Fold>}
       </>
     ),
-    score: () => <Score {...{ tab, editor, link }} assigning={mode.value === "assign"} />,
+    score: () => <Score {...{ core, tab, editor }} assigning={mode.value === "assign"} />,
     setup: mode.value !== "play" && mode.value !== "review" && (() => <SetupPanel drawing={editor.drawing} />),
   };
   const offered = panelNames.filter((name) => panels[name]);

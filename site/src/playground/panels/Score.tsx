@@ -1,9 +1,11 @@
 import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Icon } from "../../board/Legend.tsx";
 import { hueOf, PointMark } from "../../board/symbols.tsx";
 import { type Findings, pointKinds, type Term } from "../../engine/analysis.ts";
-import type { Asking } from "../../engine/ask.ts";
+import { follow } from "../../engine/ask.ts";
 import type { Rival } from "../../engine/bridge.ts";
+import type { Core } from "../../engine/core.ts";
 import { sides } from "../../game/position.ts";
 import { RouteSwatch } from "../../layers/routes/Arrows.tsx";
 import { originOf } from "../../layers/routes/sentences.ts";
@@ -11,32 +13,38 @@ import type { Editor } from "../../tools/editor.ts";
 import { AwaitedLink } from "../../ui/AwaitedLink.tsx";
 import { language, palette, text } from "../../ui/preferences.ts";
 import { letterAt, lookOf, placesOf } from "../../view/letters.ts";
+import { shortLinkOf } from "../../work/link.ts";
 import type { Editable } from "../../work/work.ts";
 import { Assigner, Missed, RoutesAsText } from "../assign/Assigner.tsx";
 import { assignText } from "../assign/words.ts";
 import { Pointer } from "./Pointer.tsx";
 
 interface Props {
+  core: Core;
   tab: Editable;
   editor: Editor;
-  /** The link of what is on show, which the lab is handed. */
-  link: Pick<Asking<unknown, string>, "answer" | "busy">;
   assigning: boolean;
 }
 
-const inLab = (link: string) => `lab.html${link.replace(/^[^#]*/, "")}`;
+function LabLink({ core, tab }: Pick<Props, "core" | "tab">) {
+  const link = useMemo(() => follow(tab.work, (work) => shortLinkOf(core, work, "")), []);
+  useLayoutEffect(() => link.dispose, []);
+  return (
+    <AwaitedLink link={link} to={(keys) => `lab.html${keys.replace(/^[^#]*/, "")}`}>
+      {text.value.score.lab}
+    </AwaitedLink>
+  );
+}
 
 /** The analysis in figures: its counts, the score's terms and the routes. The user's own stand beside the solver's. */
-export function Score({ tab, editor, link, assigning }: Props) {
+export function Score({ core, tab, editor, assigning }: Props) {
   const findings = useComputed(() => editor.scene.value?.findings).value;
   return (
     <>
       <Assigner {...{ tab, editor }} active={assigning} />
       {findings ? <Numbers {...{ findings, editor }} /> : <p class="facts">{text.value.summary.waiting}</p>}
       {assigning && <RoutesAsText {...editor} />}
-      <AwaitedLink link={link} to={inLab}>
-        {text.value.score.lab}
-      </AwaitedLink>
+      <LabLink {...{ core, tab }} />
     </>
   );
 }

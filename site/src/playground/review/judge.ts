@@ -70,8 +70,7 @@ export function createJudge(bots: Core, reviewer: Core, tab: Tab) {
       if (!on.value) return usual;
       const answered = checked.value || (isOrdering.value && !trying.value);
       const view = withLayer(answered ? withLayer(usual.view, replyLayer, true) : usual.view, barLayer, true);
-      const isSettled = usual.position === frameOf(study.value).position;
-      const known = { judgement: judgements.of(usual.position), verdict: isSettled ? recorded.value : undefined };
+      const known = { judgement: judgements.of(usual.position), verdict: usual.midStroke ? undefined : recorded.value };
       return preview.shownOn({ ...usual, view, known });
     },
     switchTo: (next: boolean) => tab.change((work) => inView(withJudge(work.view, next))(work)),

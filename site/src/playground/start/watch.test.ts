@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { loadCore } from "../../../build/node-core.ts";
-import { lineOf } from "../../game/study.ts";
-import { markedTurns, reviewLine } from "../../play/review.ts";
+import { markedTurns } from "../../play/review.ts";
 import { gameToWatch, watchable } from "./watch.ts";
 
 vi.mock("../words.ts", async () => ({
