@@ -20,6 +20,17 @@ test("a first visit has a live board, three ways on, and few controls", async ({
   expect(await term.evaluate((word) => getComputedStyle(word, "::after").content)).toContain("front line");
 });
 
+test("Watch runs a game by itself, and stops on the turn that lost it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Watch a game");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await expect(page.locator(".marked button").first()).toContainText("Lost here");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator(".marked button").first()).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".this-turn")).toContainText("Red’s turn is a blunder");
+  await expect(page.getByRole("button", { name: "Run" })).toBeVisible();
+});
+
 test("a match shows no plan, says why a drag does nothing, and ends on Rematch, Review and the next level", async ({
   app,
   page,

@@ -2,7 +2,7 @@ import opening from "virtual:opening";
 import { computed } from "@preact/signals";
 import { withLayers } from "../board/layer.ts";
 import type { Subject } from "../board/scene.ts";
-import { createTask, type Job } from "../engine/ask.ts";
+import { createTask, type Job, when } from "../engine/ask.ts";
 import { createEngine } from "../engine/engine.ts";
 import { failingAs } from "../engine/fault.ts";
 import { gameFrom } from "../game/game.ts";
@@ -89,11 +89,21 @@ export function createPage() {
     return opened;
   }
 
+  /** Runs the game, and stops to show the turn on which it was lost, unless the user has taken over. */
+  async function runToLostTurn(): Promise<void> {
+    const [{ play }, [lost]] = [editor, judge.reviewing.marked.peek()];
+    play.toggle();
+    await when(() => !play.running.value || play.index.value === lost?.index);
+    if (!lost || !play.running.peek()) return;
+    play.pause();
+    judge.show(lost);
+  }
+
   let watched = -1;
   async function watch(index = watched + 1): Promise<boolean> {
     watched = index;
     const opened = await openReviewed(gameToWatch(core, index));
-    if (opened) editor.play.toggle();
+    if (opened) void runToLostTurn();
     return opened;
   }
 

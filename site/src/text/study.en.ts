@@ -127,7 +127,8 @@ export const studyEn = {
     stop: "Stop",
     resume: "Go on",
     log: "A log has no orders, so it gets the chart alone.",
-    lostOn: (loser: string, turn: number) => `${loser} lost it on turn ${turn}`,
+    lostOn: (loser: string, turn: number, fall?: string) =>
+      `${loser} lost it on turn ${turn}${fall ? `: ${fall}` : ""}`,
     marked: "Turns that mattered",
     noMarks: "Neither side threw away much of its chance on any one turn.",
     more: (count: number) => `${count} more`,

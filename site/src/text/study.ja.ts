@@ -123,7 +123,7 @@ export const studyJa: StudyMessages = {
     stop: "中止",
     resume: "続ける",
     log: "ログには指示がないため、グラフだけを表示します。",
-    lostOn: (loser, turn) => `${loser}の敗着はターン${turn}`,
+    lostOn: (loser, turn, fall) => `${loser}の敗着はターン${turn}${fall ? `（${fall}）` : ""}`,
     marked: "勝負を分けたターン",
     noMarks: "どちらにも、1手で勝率を大きく落としたターンはありません。",
     more: (count) => `ほか${count}件`,

@@ -46,9 +46,8 @@ const useJudgement = (scene: Editor["scene"]) =>
 function lossIn(study: Study, { reviewing }: Judge): string | undefined {
   const [decisive] = reviewing.marked.value.filter((turn) => turn.decisive);
   if (!decisive) return undefined;
-  const lost = studyText.value.review.lostOn(nameOfSide(study, decisive.side), decisive.turn);
-  const { sentences, fall } = text.value.judge;
-  return sentences([decisive.verdict.grade ? `${lost}: ${fall(decisive.verdict)}` : lost]);
+  const [{ side, turn, verdict }, { sentences, fall }] = [decisive, text.value.judge];
+  return sentences([studyText.value.review.lostOn(nameOfSide(study, side), turn, verdict.grade && fall(verdict))]);
 }
 
 function OfGame({ editor: { scene, play, mode }, judge }: Props) {
