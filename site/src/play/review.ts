@@ -33,7 +33,7 @@ export interface MarkedTurn {
   readonly decisive: boolean;
 }
 
-export function loserOf({ result }: GameReview): Side | null {
+function loserOf({ result }: GameReview): Side | null {
   const [blue = 0, red = 0] = result?.scores ?? [];
   return blue === red ? null : other(blue > red ? "blue" : "red");
 }
