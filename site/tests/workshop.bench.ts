@@ -67,7 +67,7 @@ test("runaway code, from its last key to the message", async ({ page }) => {
   }
 });
 
-test("a 20-game match of the model answers against nearest", async ({ page }) => {
+test("a 20-game match of the model answers against level 1", async ({ page }) => {
   test.setTimeout(1_200_000);
   const shop = new Workshop(page);
   await shop.open("workshop.html#step=bot");

@@ -173,7 +173,9 @@ export const workshopEn = {
     progress: "Games played",
     playing: (game: number, games: number, turn: number) => `Game ${game} of ${games}, turn ${turn}`,
     tally: (level: string, won: number, drawn: number, lost: number) =>
-      `Against ${level}: won ${won}, drew ${drawn}, lost ${lost}.`,
+      `Won ${won}, drew ${drawn} and lost ${lost} against ${level}.`,
+    beaten: (rung: number, of: number) => `Your bot has beaten level ${rung} of ${of}.`,
+    next: (level: string) => `Take on ${level}`,
     earlier: "The code has changed since.",
     result: { won: "Won", drawn: "Drawn", lost: "Lost" },
     game: (seed: number, as: Side) => `seed ${seed}, as ${side[as]}`,

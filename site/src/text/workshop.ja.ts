@@ -173,6 +173,8 @@ export const workshopJa: WorkshopMessages = {
     progress: "終わった試合",
     playing: (game, games, turn) => `${game} / ${games}試合目、ターン${turn}`,
     tally: (level, won, drawn, lost) => `${level} に${won}勝${lost}敗${drawn}分け。`,
+    beaten: (rung, of) => `全${of}レベルのうち、レベル${rung}に勝ち越しました。`,
+    next: (level) => `${level}に挑む`,
     earlier: "その後、コードが変わっています。",
     result: { won: "勝ち", drawn: "引き分け", lost: "負け" },
     game: (seed, as) => `シード ${seed}、${side[as]}`,

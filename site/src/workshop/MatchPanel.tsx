@@ -1,4 +1,5 @@
-import { levels } from "../engine/play.ts";
+import { ladder } from "../engine/bridge.ts";
+import type { Level } from "../engine/play.ts";
 import { frameAt } from "../game/game.ts";
 import { other } from "../game/position.ts";
 import { type MatchGame, matchLength, matchResultOf } from "../mybot/match.ts";
@@ -7,12 +8,15 @@ import { playMessages } from "../text/play.ts";
 import { Failure, Select } from "../ui/controls.tsx";
 import { language } from "../ui/preferences.ts";
 import type { CodeWork } from "./code-work.ts";
+import { levelAfter, opponents, rungWon } from "./ladder.ts";
 import type { Match } from "./match-state.ts";
 import { PlayLinks } from "./PlayLinks.tsx";
 import type { Runner } from "./runner.ts";
 import { workshopWords } from "./words.ts";
 
 const results = ["lost", "drawn", "won"] as const;
+
+const nameOf = (level: Level) => playMessages[language.value].player[level] ?? level;
 
 function GameButton({ game, onReview }: { game: MatchGame; onReview(): void }) {
   const say = workshopWords.value.match;
@@ -51,23 +55,27 @@ export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Ru
   );
   const forfeited = games.find(({ trouble }) => trouble);
   const canPlay = work.mayRun.value && file.source.trim() !== "";
+  const beaten = asked ? rungWon(asked.level, games) : 0;
+  const next = beaten > 0 && beaten < ladder.length && levelAfter(beaten);
+  function start(against: Level): void {
+    level.value = against;
+    void task.ask({ file, source: file.source, level: against });
+  }
   return (
     <div class="card match">
       <div class="buttons">
         <Select
           label={say.opponent}
-          options={levels}
+          options={opponents}
           value={level.value}
           onChange={(chosen) => (level.value = chosen)}
-          show={(each) => playMessages[language.value].player[each] ?? each}
+          show={nameOf}
         />
         <button
           type="button"
           class="primary"
           disabled={!canPlay && !task.busy.value}
-          onClick={() =>
-            task.busy.peek() ? task.stop() : task.ask({ file, source: file.source, level: level.peek() })
-          }
+          onClick={() => (task.busy.peek() ? task.stop() : start(level.peek()))}
         >
           {task.busy.value ? say.stop : say.start(matchLength)}
         </button>
@@ -83,9 +91,19 @@ export function MatchPanel({ work, runner, match }: { work: CodeWork; runner: Ru
       {asked && games.length > 0 && (
         <>
           <p role="status">
-            <b>{say.tally(asked.level, won.length, drawn.length, lost.length)}</b>{" "}
+            <b>{say.tally(nameOf(asked.level), won.length, drawn.length, lost.length)}</b>{" "}
             {asked.source !== file.source && say.earlier}
           </p>
+          {beaten > 0 && (
+            <p class="row">
+              {say.beaten(beaten, ladder.length)}
+              {next && canPlay && (
+                <button type="button" onClick={() => start(next)}>
+                  {say.next(nameOf(next))}
+                </button>
+              )}
+            </p>
+          )}
           {forfeited && <Forfeit game={forfeited} />}
           <p class="facts">{say.review}</p>
           <ul class="games">

@@ -21,9 +21,11 @@ import { createSandbox } from "../sandbox/sandbox.ts";
 import { playMessages } from "../text/play.ts";
 import { keepResult } from "../ui/keep-result.ts";
 import { language } from "../ui/preferences.ts";
+import { achieve, achievements } from "../ui/progress.ts";
 import { defaultView } from "../view/view.ts";
 import { workOf } from "../work/work.ts";
 import type { CodeWork } from "./code-work.ts";
+import { levelAfter, rungWon } from "./ladder.ts";
 
 /** A match that has been played, as it is stored. */
 interface Kept {
@@ -52,10 +54,11 @@ export function createMatch(core: Core, { library, tab }: CodeWork) {
       });
       job.report(games.push(game) / matchLength, [...games]);
     }
+    achieve({ botLevel: rungWon(pairing.level, games) });
     return games;
   });
 
-  const level = signal<Level>("nearest");
+  const level = signal(levelAfter(achievements.peek().botLevel));
   const result = computed((): Kept | null => {
     const [asked, games] = [task.question.value, task.answer.value];
     return asked && games && { source: asked.source, level: asked.level, games: games.map(packGame) };
