@@ -49,7 +49,7 @@ export async function plainOf({ front, parts }: Post, stem: string) {
     if (!goal) return [image];
     return [
       image,
-      `**${say.title}:** ${wordGoal(goal, side, figure.language)}`,
+      `**${say.title}:** ${wordGoal(goal, figure.mode, side, figure.language)}`,
       ...(hint ? [`*${say.hint}:* ${hint.replace(/[\\`*_[\]<]/g, "\\$&")}`] : []),
       ...(answer ? [await imageOf(await answerFigure(figure), `${name}.answer`)] : []),
     ];

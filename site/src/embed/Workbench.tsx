@@ -74,7 +74,7 @@ function Task({ options, view: { goal, hint, answer, side }, state, language }: 
   return (
     <section class="exercise" aria-label={say.title} data-solved={exercise?.solved.value || undefined}>
       <p class="goal">
-        <b>{goal && wordGoal(goal, side, language)}</b> {exercise?.hinted.value && hint}
+        <b>{goal && wordGoal(goal, options.mode, side, language)}</b> {exercise?.hinted.value && hint}
       </p>
       <p class="result" role="status">
         {verdict && <b>{verdict} </b>}
@@ -82,7 +82,11 @@ function Task({ options, view: { goal, hint, answer, side }, state, language }: 
       </p>
       <div class="bar" inert={!exercise}>
         {options.mode === "play" && (
-          <button type="button" class="primary" onClick={exercise?.handedIn.value ? exercise.again : exercise?.check}>
+          <button
+            type="button"
+            class={exercise?.solved.value ? undefined : "primary"}
+            onClick={exercise?.handedIn.value ? exercise.again : exercise?.check}
+          >
             {exercise?.handedIn.value ? say.again : say.check}
           </button>
         )}

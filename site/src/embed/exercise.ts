@@ -5,6 +5,7 @@ import { type Appraisal, type Attempt, answered, appraise, type FigureMode } fro
 import { frameOf, goTo, withDrawingInPlace, withOrders } from "../game/study.ts";
 import { withLinePlayed } from "../play/line.ts";
 import type { Editor } from "../tools/editor.ts";
+import type { Goal } from "../view/goal.ts";
 import { type Editable, inStudy } from "../work/work.ts";
 
 interface Setup extends Pick<Editable, "change"> {
@@ -15,6 +16,8 @@ interface Setup extends Pick<Editable, "change"> {
   reset(): void;
   onSolved(): void;
 }
+
+const isPlayedOut = (goal: Goal | null) => goal?.kind === "best" || goal?.kind === "win";
 
 export type RunningExercise = ReturnType<typeof createExercise>;
 
@@ -31,13 +34,12 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
       const attempt = { position: editor.drawing.settled.value, view: view.value, orders: "" };
       return goal.value && mode.value !== "play" ? { goal: goal.value, mode: mode.value, attempt } : null;
     }),
-    (now) =>
-      appraise(now.goal.kind === "best" || now.goal.kind === "win" ? bots : core, now.goal, now.mode, now.attempt),
+    (now) => appraise(isPlayedOut(now.goal) ? bots : core, now.goal, now.mode, now.attempt),
   );
 
   // The position's own play-outs are most of the work of judging a turn, so they are made while the reader thinks.
   const readying = follow(
-    computed(() => (goal.value && mode.value === "play" && start.value?.position) || null),
+    computed(() => (isPlayedOut(goal.value) && mode.value === "play" && start.value?.position) || null),
     (position) => bots.call("judge", {}, position),
   );
 

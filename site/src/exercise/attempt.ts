@@ -11,13 +11,14 @@ import { allLayers } from "../layers/all.ts";
 import { assignmentOf, isByHand } from "../view/assignment.ts";
 import type { Goal } from "../view/goal.ts";
 import type { View } from "../view/view.ts";
+import { appraiseFarm } from "./farm.ts";
 import { appraisePosition, appraiseTurn } from "./play.ts";
 
 // These names are in people's posts, so they never change.
 export const figureModes = ["look", "edit", "assign", "play"] as const;
 export type FigureMode = (typeof figureModes)[number];
 
-const modeFor = { secure: "assign", first: "edit", best: "play", win: "play" } as const;
+const modeFor = { secure: "assign", first: "edit", farm: "play", best: "play", win: "play" } as const;
 
 /** The mode of a figure that names none. */
 export function usualModeOf(view: View): FigureMode {
@@ -41,6 +42,7 @@ export interface Attempt {
 export type Progress =
   | { readonly kind: "secure"; readonly findings: Findings }
   | { readonly kind: "first"; readonly at: XY; readonly own: number; readonly foe: number }
+  | { readonly kind: "farm"; readonly site?: { readonly matter: number; readonly eaten: readonly XY[] } }
   | { readonly kind: "chance"; readonly chance: number; readonly best: number; readonly tilesShort: number };
 
 export interface Appraisal {
@@ -75,6 +77,7 @@ function appraiseRace(goal: Goal & { kind: "secure" | "first" }, findings: Findi
 
 export async function appraise(core: Core, goal: Goal, mode: FigureMode, attempt: Attempt): Promise<Appraisal> {
   const { position, view, orders } = attempt;
+  if (goal.kind === "farm") return appraiseFarm(core, attempt);
   if (goal.kind === "secure" || goal.kind === "first") {
     if (mode !== "play") return appraiseRace(goal, await findingsFor(core, attempt), mode);
     // The foe is taken to go straight for the same tiles, so its distances are those from before the turn, less one.

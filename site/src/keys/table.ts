@@ -140,7 +140,7 @@ const goal: Key<Goal | null> = {
   ...spelt<Goal | null>({
     read: parseGoal,
     format: formatGoal,
-    expected: "secure 3, first 2,0, best, win",
+    expected: "secure 3, first 2,0, farm, best, win",
     blank: null,
   }),
   tiles: (aim) => (aim?.kind === "first" ? [{ text: formatGoal(aim), tiles: [aim.at] }] : []),

@@ -32,6 +32,7 @@ export const composeEn = {
   answer: "Answer",
   aboutAnswer: "A board, routes or orders, as the figure’s mode has it",
   goals: {
+    farm: "Build the richest farm",
     secure: "Secure defence points",
     first: "Be first on the selected tile",
     best: "Find the best turn",

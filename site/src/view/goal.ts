@@ -5,11 +5,11 @@ import { tidyWords, tilesIn } from "./spelling.ts";
 export type Goal =
   | { readonly kind: "secure"; readonly count: number }
   | { readonly kind: "first"; readonly at: XY }
-  | { readonly kind: "best" | "win" };
+  | { readonly kind: "farm" | "best" | "win" };
 
 export function parseGoal(text: string): Goal | undefined {
   const words = tidyWords(text);
-  if (words === "best" || words === "win") return { kind: words };
+  if (words === "farm" || words === "best" || words === "win") return { kind: words };
   const [at] = /^first \d{1,2},\d{1,2}$/.test(words) ? tilesIn(words) : [];
   const count = Number(words.match(/^secure (\d{1,3})$/)?.[1]);
   return at ? { kind: "first", at } : count > 0 ? { kind: "secure", count } : undefined;
