@@ -17,7 +17,7 @@ NOTICES := THIRD-PARTY-NOTICES.txt
 # A copy of the site carries its headers, as netlify.toml does not go with it.
 copy-site = rm -rf $(1) && mkdir -p dist && cp -R site/dist $(1) && node site/scripts/headers.mjs > $(1)/_headers
 
-.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types watch test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission clean
+.PHONY: serve dev build dist dist-site dist-cli dist-package package worker serve-worker wasm types watch test test-go test-site test-browser test-other-browsers lint lint-go lint-site format bench screenshot submission puzzles clean
 
 serve: build
 	cd site && npx vite preview --port $(PORT) --strictPort
@@ -116,6 +116,10 @@ screenshot: build
 
 submission:
 	go run ./core/internal/bundle dist/submission.go
+
+puzzles: $(PACKAGES)
+	go run ./core/internal/puzzles site/src/practice/puzzles.json
+	cd site && npx biome format --write src/practice/puzzles.json
 
 clean:
 	rm -rf bin dist site/dist site/test-results $(GENERATED)

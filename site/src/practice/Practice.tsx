@@ -12,25 +12,20 @@ import { fileOf, lessonNames } from "../ui/course.ts";
 import { language, setLanguage } from "../ui/preferences.ts";
 import { achieve, achievements } from "../ui/progress.ts";
 import { PuzzleBoard } from "./PuzzleBoard.tsx";
-import { attributesOf, lessonOfTheme, type Puzzle, puzzleOfDay, puzzles } from "./puzzles.ts";
+import { attributesOf, lessonOfTheme, type Puzzle, puzzleAfter, puzzleOfDay, puzzles } from "./puzzles.ts";
 import { practiceMessages } from "./words.ts";
 
 const addressOf = ({ id }: Puzzle) => `#puzzle=${id}`;
 const isSolved = ({ id }: Puzzle) => achievements.value.puzzles.includes(id);
 
-/** The first that is not solved after one, going round to the easiest. */
-function unsolvedAfter(index: number): Puzzle | undefined {
-  return [...puzzles.slice(index + 1), ...puzzles.slice(0, index + 1)].find((each) => !isSolved(each));
-}
-
 function Current({ puzzle }: { puzzle: Puzzle }) {
   const say = practiceMessages[language.value];
   const [index, theme] = [puzzles.indexOf(puzzle), say.themes[puzzle.theme]];
-  const next = unsolvedAfter(index) ?? puzzles[(index + 1) % puzzles.length];
+  const next = puzzleAfter(puzzle, isSolved);
   const attributes = attributesOf(puzzle, language.value);
   return (
     <section class="puzzle">
-      <p class="facts">
+      <p class="number">
         {say.number(index + 1)}
         {puzzle === puzzleOfDay(new Date()) && ` · ${say.today}`}
         {isSolved(puzzle) && ` · ✓ ${say.isSolved}`}
@@ -51,6 +46,7 @@ function Current({ puzzle }: { puzzle: Puzzle }) {
           </a>
         )}
       </div>
+      <h2 class="unseen">{say.forPost}</h2>
       <Fold title={say.forPost}>
         {() => <Copyable form="block" content={fencedBlock(attributes, puzzle.board)} rows={6} />}
       </Fold>
@@ -62,7 +58,7 @@ function Index({ current }: { current: Puzzle }) {
   const say = practiceMessages[language.value];
   const today = puzzleOfDay(new Date());
   return (
-    <section aria-label={say.all}>
+    <section class="card" aria-label={say.all}>
       <h2>{say.all}</h2>
       <p class="row facts">
         {say.solved(puzzles.filter(isSolved).length, puzzles.length)}
@@ -90,22 +86,25 @@ function Index({ current }: { current: Puzzle }) {
 function Ladder() {
   const [say, { level, botLevel, lessons }] = [practiceMessages[language.value], achievements.value];
   return (
-    <section aria-label={say.ladder}>
+    <section class="card" aria-label={say.ladder}>
       <h2>{say.ladder}</h2>
       <p class="facts">{say.aboutLadder}</p>
       <ol class="numbers rungs">
         {ladder.map((name, index) => (
           <li key={name}>
-            <a href={inLanguage(`./#play=${name}`, language.value)} data-done={index < level || undefined}>
+            <a
+              href={inLanguage(`./#play=${name}`, language.value)}
+              data-done={index < level || undefined}
+              data-next={index === level || undefined}
+            >
               {playMessages[language.value].player[name]}
               {index < level && " ✓"}
             </a>
           </li>
         ))}
       </ol>
-      <p class="facts">
-        {botLevel > 0 && say.botLevel(botLevel)} {lessons.length > 0 && say.lessons(lessons.length, lessonNames.length)}
-      </p>
+      {botLevel > 0 && <p class="facts">{say.botLevel(botLevel)}</p>}
+      {lessons.length > 0 && <p class="facts">{say.lessons(lessons.length, lessonNames.length)}</p>}
     </section>
   );
 }
@@ -114,7 +113,7 @@ function Ladder() {
 export function Practice({ asked }: { asked: ReadonlySignal<string | null> }) {
   const other = language.value === "en" ? "ja" : "en";
   const named = useComputed(() => puzzles.find(({ id }) => id === asked.value)).value;
-  const first = useMemo(() => unsolvedAfter(-1) ?? puzzleOfDay(new Date()), []);
+  const first = useMemo(() => puzzles.find((each) => !isSolved(each)) ?? puzzleOfDay(new Date()), []);
   const puzzle = named ?? first;
   return (
     <>
@@ -130,7 +129,7 @@ export function Practice({ asked }: { asked: ReadonlySignal<string | null> }) {
           </p>
         )}
         {puzzle && <Current puzzle={puzzle} />}
-        <div class="beside">
+        <div class="lists">
           <Ladder />
           {puzzle && <Index current={puzzle} />}
         </div>

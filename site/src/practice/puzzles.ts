@@ -10,9 +10,9 @@ export const lessonOfTheme = {
   chain: "chains",
   hold: "bot",
   block: "bot",
-  farm: "grass",
+  farm: "bot",
   cut: "grass",
-  seal: "review",
+  seal: "bot",
 } as const satisfies Record<string, LessonName>;
 
 export type PuzzleTheme = keyof typeof lessonOfTheme;
@@ -22,8 +22,9 @@ export interface Puzzle {
   readonly id: string;
   readonly theme: PuzzleTheme;
   readonly board: string;
-  readonly goal: string;
-  readonly use: string;
+  readonly tiles: readonly number[];
+  readonly matter: readonly number[];
+  readonly target?: number;
   readonly answer: string;
   readonly tile: readonly number[];
 }
@@ -38,9 +39,23 @@ export function puzzleOfDay(date: Date): Puzzle | undefined {
   return puzzles[(day * stride) % puzzles.length];
 }
 
+/** The next that is not solved, going round to the easiest. Another theme comes first, as some lie in long runs. */
+export function puzzleAfter(puzzle: Puzzle, isSolved: (puzzle: Puzzle) => boolean): Puzzle | undefined {
+  const index = puzzles.indexOf(puzzle);
+  const others = [...puzzles.slice(index + 1), ...puzzles.slice(0, index)];
+  const open = others.filter((each) => !isSolved(each));
+  return open.find(({ theme }) => theme !== puzzle.theme) ?? open[0] ?? others[0];
+}
+
 /** A puzzle is a figure with a goal. These are its attributes. */
-export function attributesOf({ theme, goal, use, answer, tile: [x = 0, y = 0] }: Puzzle, language: Language): Written {
-  const hint = practiceMessages[language].themes[theme].hint(xy([x, y]));
-  const look: Written = goal === "best" ? { layers: "" } : { layers: "points routes", use, hide: "scrap spare" };
-  return { ...look, goal, hint, answer };
+export function attributesOf(puzzle: Puzzle, language: Language): Written {
+  const { theme, target, answer, tiles, matter } = puzzle;
+  const [say, [x = 0, y = 0]] = [practiceMessages[language], puzzle.tile];
+  const hint = say.themes[theme].hint(xy([x, y]));
+  if (theme === "farm") return { layers: "", goal: "farm", hint, answer };
+  if (theme === "race" || theme === "chain") {
+    const use = theme === "chain" ? "chains" : "";
+    return { layers: "points routes", use, hide: "scrap spare", goal: `secure ${target}`, hint, answer };
+  }
+  return { layers: "", caption: say.standing(tiles, matter), goal: "win", hint, answer };
 }

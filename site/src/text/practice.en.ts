@@ -13,16 +13,19 @@ export const practiceEn = {
   aboutLadder: "Eight bots, each stronger than the last. Beat one, and you are offered the next.",
   botLevel: (level: number) => `Your bot has beaten level ${level}.`,
   lessons: (count: number, of: number) => `You have met the challenges of ${count} of ${of} lessons.`,
+  standing: (tiles: readonly number[], matter: readonly number[]) =>
+    `Blue starts with ${tiles[0]} tiles. Red starts with ${tiles[1]} tiles and ${matter[1]} matter.`,
   themes: {
     race: {
       name: "Win the race",
-      about: "Each robot can take one point. The nearest is not always the right one.",
-      hint: (tile: string) => `Begin with ${tile}. Few robots can be there in time.`,
+      about:
+        "Drag robots to the shields, one to each, to be there before Red. The nearest is not always the right one.",
+      hint: (tile: string) => `Begin with ${tile}, which the nearest robots leave open.`,
     },
     chain: {
       name: "Chain the points",
-      about: "A robot that is in time can go on to the next point.",
-      hint: (tile: string) => `One chain runs through ${tile}.`,
+      about: "Drag a robot over one shield after another. It secures each that it reaches before Red.",
+      hint: (tile: string) => `The longest chain starts on ${tile}.`,
     },
     hold: {
       name: "Hold the line",
@@ -36,18 +39,18 @@ export const practiceEn = {
     },
     farm: {
       name: "Farm",
-      about: "A recycler trades land for matter, and matter buys robots.",
-      hint: (tile: string) => `Look at the scrap around ${tile}.`,
+      about: "A recycler earns from its tile and each neighbour, a scrap a turn, until its own runs out.",
+      hint: (_tile: string) => "A neighbour lasts only if it has more scrap than the recycler’s own tile.",
     },
     cut: {
       name: "Cut off",
-      about: "Grass in the right place keeps the foe from its land.",
+      about: "A recycler can turn its neighbours to grass, and no robot crosses grass.",
       hint: (tile: string) => `What would turn to grass around ${tile}?`,
     },
     seal: {
       name: "Seal and win",
       about: "A side that is ahead wins by closing the board.",
-      hint: (tile: string) => `The way in is at ${tile}.`,
+      hint: (tile: string) => `Look at ${tile}, and at what would turn to grass.`,
     },
   },
 };
