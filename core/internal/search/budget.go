@@ -7,6 +7,9 @@ const (
 	// callsPerEffort makes a unit of effort about a millisecond of native time.
 	callsPerEffort = 250
 
+	// timePerCall is about what one takes in a long search.
+	timePerCall = 4800 * time.Nanosecond
+
 	// What other work counts for.
 	callsPerPlan       = 10
 	solverWorkPerCall  = 400
@@ -23,8 +26,9 @@ type Limit struct {
 
 // budget bounds a search by the judge's calls, or else by the clock.
 type budget struct {
-	// calls is the limit, or under a clock only a guess, by which to size the search's parts.
+	// calls is the limit. Under a clock it is only a guess, by which to size the search's parts, unless it binds.
 	calls int
+	binds bool
 	// allowed is 0 unless the clock rules.
 	start     time.Time
 	allowed   time.Duration
@@ -40,13 +44,18 @@ func newBudget(limit Limit) budget {
 	}
 	// A quarter is held back for writing the answer, and because even an idle virtual machine stalls now and then.
 	allowed := limit.Time - limit.Time/4
-	return budget{calls: int(limit.Time / (time.Millisecond / callsPerEffort)), start: time.Now(), allowed: allowed + 1}
+	return budget{calls: int(allowed / timePerCall), start: time.Now(), allowed: allowed + 1}
 }
 
 // part returns a fraction of the budget, counted from the same start.
 func (b *budget) part(numerator, denominator int) budget {
 	allowed := b.allowed * time.Duration(numerator) / time.Duration(denominator)
 	return budget{calls: b.calls * numerator / denominator, start: b.start, allowed: allowed}
+}
+
+// ofCalls returns a fraction of the calls, with all of the time, so that a slow machine still makes them.
+func (b *budget) ofCalls(numerator, denominator int) budget {
+	return budget{calls: b.calls * numerator / denominator, binds: true, start: b.start, allowed: b.allowed}
 }
 
 // atMost cuts the budget down to so many calls.
@@ -57,7 +66,7 @@ func (b *budget) atMost(calls int) {
 }
 
 func (b *budget) spent(calls int) bool {
-	if b.allowed == 0 {
+	if b.allowed == 0 || b.binds && calls >= b.calls {
 		return calls >= b.calls
 	}
 	// Reading the clock is slow in a browser.

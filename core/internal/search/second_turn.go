@@ -20,7 +20,7 @@ type candidate struct {
 func (c *Chooser) chooseByTwoTurns(s *rules.State) *Draft {
 	const tenths = 10
 	p, all := &c.params.SecondTurn, c.budget
-	c.budget = all.part(p.FirstTenths, tenths)
+	c.budget = all.ofCalls(p.FirstTenths, tenths)
 	c.deliberate(s, game.Red)
 
 	outlooks, replies := c.table.cautiousOutlooks(game.Blue), c.table.likely(game.Red)
