@@ -13,7 +13,7 @@ import (
 type GameSummary struct {
 	// Result is nil unless the game is over.
 	Result *GameResult `json:"result"`
-	// LostOn is the last turn before which the loser still had 45%. It is nil for a draw or an unfinished game.
+	// LostOn is the turn that lost the game, as docs/review.md defines it. It is nil for a draw or an unfinished game.
 	LostOn *int `json:"lostOn"`
 	// Cause is why the loser lost: "lostRace", "brokenThrough", "ateLand", "outFarmed", "stalled" or "forfeited".
 	Cause string `json:"cause,omitempty"`

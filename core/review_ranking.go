@@ -17,8 +17,24 @@ func (r *Reviewer) Review() GameReview {
 	return reviewed
 }
 
-// lostAt is the index of the last turn before which the loser still had 45%, or else of the first.
+// lostAt is the index of the turn that lost the game. That is the last even one, unless it was played well and a
+// mistake followed while the chance was still nearer to even than play-outs can tell.
 func (r *Reviewer) lostAt() int {
+	const nearlyEven = .33
+	even := r.lastEven()
+	if v := r.turns[even].Verdict(r.loser); v == nil || v.lost() >= inaccuracy {
+		return even
+	}
+	for index := even + 1; index < len(r.turns) && r.turns[index].chance(r.loser) >= nearlyEven; index++ {
+		if v := r.turns[index].Verdict(r.loser); v != nil && v.Checked && v.lost() >= mistake {
+			return index
+		}
+	}
+	return even
+}
+
+// lastEven is the index of the last turn before which the loser still had 45%, or else of the first.
+func (r *Reviewer) lastEven() int {
 	const hope = .45
 	for index, turn := range slices.Backward(r.turns) {
 		if turn.chance(r.loser) >= hope {

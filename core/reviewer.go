@@ -150,7 +150,7 @@ func (r *Reviewer) nextCheck() *check {
 		if index := r.inDoubt(); index >= 0 && r.spent() < forTheLoss {
 			return &check{index: index, side: game.Nobody}
 		}
-		if index := r.lostAt(); r.turns[index].Blue != nil && !r.turns[index].Verdict(r.loser).Checked && r.spent() < 1 {
+		if index := r.lastEven(); r.turns[index].Blue != nil && !r.turns[index].Verdict(r.loser).Checked && r.spent() < 1 {
 			return &check{index: index, side: r.loser}
 		}
 	}
@@ -168,21 +168,21 @@ func (r *Reviewer) isFirm(index int) bool {
 func (r *Reviewer) inDoubt() int {
 	// The lower a quick chance, the more seldom it is wrong enough to matter.
 	const someHope, faintHope = .25, .12
-	lostAt := r.lostAt()
-	if index := r.lastHope(lostAt, someHope); index >= 0 {
+	even := r.lastEven()
+	if index := r.lastHope(even, someHope); index >= 0 {
 		return index
 	}
 	// The turn before may have thrown away a win, which one turn's search is slow to see.
-	if lostAt > 0 && !r.isFirm(lostAt-1) {
-		return lostAt - 1
+	if even > 0 && !r.isFirm(even-1) {
+		return even - 1
 	}
-	return r.lastHope(lostAt, faintHope)
+	return r.lastHope(even, faintHope)
 }
 
-// lastHope returns the last turn from lostAt on that is not firm, and may leave the loser some chance; or -1.
-func (r *Reviewer) lastHope(lostAt int, least float64) int {
-	for index := len(r.turns) - 1; index >= lostAt; index-- {
-		afterHope := index == lostAt+1 && r.isFirm(lostAt)
+// lastHope returns the last turn from even on that is not firm, and may leave the loser some chance; or -1.
+func (r *Reviewer) lastHope(even int, least float64) int {
+	for index := len(r.turns) - 1; index >= even; index-- {
+		afterHope := index == even+1 && r.isFirm(even)
 		beforeHope := index+1 < len(r.turns) && r.surprises[index+1] >= mistake && r.chanceAfter(index, r.loser) >= least
 		if !r.isFirm(index) && (r.turns[index].chance(r.loser) >= least || afterHope || beforeHope) {
 			return index

@@ -100,12 +100,12 @@ func standingOf(chance float64, drawn bool) string {
 		return "win"
 	case foe >= won:
 		return "loss"
-	case drawn:
-		return "draw"
 	case chance >= better:
 		return "better"
 	case foe >= better:
 		return "worse"
+	case drawn:
+		return "draw"
 	default:
 		return "even"
 	}

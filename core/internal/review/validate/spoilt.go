@@ -12,7 +12,7 @@ var spoilings = []string{"a pass", "a random turn", "nothing spent"}
 // addSpoiltGame has the bot play itself, but for one of Blue's turns. The game counts if it was even before that turn,
 // and lost after it and in the end.
 func (v *validation) addSpoiltGame(n int) {
-	const firstSeed, effort = 720001, 4
+	const firstSeed, effort = 730001, 4
 	seed, spoiling, index := int64(firstSeed+n), spoilings[n%len(spoilings)], 3+n%7
 	doc := core.Document{Form: core.FormReplay, Positions: []game.Position{core.Map(seed, core.Standard)}}
 	for doc.Ending == "" {
