@@ -24,7 +24,7 @@ test("a puzzle is failed, hinted at, shown, solved, remembered and passed on", a
   await practice.press("Hint");
   await expect(page.locator(".goal")).toContainText(new RegExp(puzzle.tile.join(",\\s")));
   await practice.press("Show the answer");
-  await expect(practice.result).toHaveText(/^The answer\. Blue’s chance is then (9\d|100)%/);
+  await expect(practice.result).toHaveText(/^The answer: build .*\. Blue’s chance is then (9\d|100)%/i);
   await expect(turn).not.toHaveText(firstTurn);
   await expect(solved).toHaveText(/^0 of/);
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -62,10 +63,10 @@ func routesPuzzle(pos game.Position, t theme) *puzzle {
 	if t == chain && solve(pos, race, "exact", core.Search{}).Summary.Secured >= most {
 		return nil
 	}
-	routes := slices.DeleteFunc(best.Routes, func(r core.Route) bool { return securedBy(pos, t, r.Assign) == 0 })
+	routes := securingRoutes(best)
 	var parts []string
-	for _, route := range routes {
-		parts = append(parts, route.Assign)
+	for _, r := range routes {
+		parts = append(parts, r.String())
 	}
 	p := newPuzzle(t, pos)
 	p.Target, p.Answer, p.Parts = most, strings.Join(parts, "; "), len(parts)
@@ -73,7 +74,7 @@ func routesPuzzle(pos game.Position, t theme) *puzzle {
 		return nil
 	}
 	if p.Tile = missedPoint(best, nearest); t == chain {
-		p.Tile = startOfLongest(routes)
+		p.Tile = slices.MaxFunc(routes, func(a, b route) int { return len(a) - len(b) })[1]
 	}
 	// The bot counts so many units of a solver's work as one of its own.
 	const smaller = 400
@@ -93,7 +94,30 @@ func missedPoint(best, worse core.Analysis) core.XY {
 	panic("the worse assignment secures all that the best does")
 }
 
-func startOfLongest(routes []core.Route) core.XY {
-	first := slices.MaxFunc(routes, func(a, b core.Route) int { return len(a.Stops) - len(b.Stops) }).Stops[0]
-	return core.XY{first.X, first.Y}
+// route is a robot's tile, and then its points.
+type route []core.XY
+
+func (r route) String() string {
+	var tiles []string
+	for _, tile := range r {
+		tiles = append(tiles, fmt.Sprintf("%d,%d", tile[0], tile[1]))
+	}
+	return strings.Join(tiles, " ")
+}
+
+// securingRoutes strips an assignment of all but its defence points.
+func securingRoutes(a core.Analysis) (routes []route) {
+	for _, whole := range a.Routes {
+		r := route{whole.Path[0]}
+		for _, stop := range whole.Stops {
+			isSecured := func(p core.Point) bool { return p.X == stop.X && p.Y == stop.Y && p.Kind == "defence" }
+			if slices.ContainsFunc(a.Points, isSecured) {
+				r = append(r, core.XY{stop.X, stop.Y})
+			}
+		}
+		if len(r) > 1 {
+			routes = append(routes, r)
+		}
+	}
+	return routes
 }

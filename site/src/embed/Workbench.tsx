@@ -8,6 +8,7 @@ import { boardMessages, type Language } from "../text/messages.ts";
 import { Tick } from "../ui/Tick.tsx";
 import { switched, techniques, type View } from "../view/view.ts";
 import { inView } from "../work/work.ts";
+import type { RunningExercise } from "./exercise.ts";
 import type { FigureOptions } from "./options.ts";
 import type { FigureState } from "./state.ts";
 
@@ -65,12 +66,31 @@ function Result({ state, language }: Props) {
   );
 }
 
-function Task({ options, view: { goal, hint, answer, side }, state, language }: Props) {
+function verdictOf({ revealed, solved, answerOrders }: RunningExercise, language: Language): string | false {
+  const say = exerciseWords[language];
+  if (!revealed.value) return solved.value && say.solved;
+  const orders = answerOrders.value.map((order) => boardMessages[language].orders.order(order));
+  return orders.length > 0 ? say.answerIs(orders.join("; ")) : say.answerShown;
+}
+
+/** The hint, then the answer, then another try. It is one button, so that it keeps the focus. */
+function Help({ view: { hint, answer }, state, language }: Props) {
   const [say, exercise] = [exerciseWords[language], state?.exercise];
-  const appraisal = exercise?.appraisal.value;
-  const verdict = exercise?.revealed.value ? say.answerShown : exercise?.solved.value && say.solved;
-  // The hint comes first, and then the answer.
-  const offersHint = hint !== "" && !exercise?.hinted.value;
+  const button = (label: string, onClick?: () => void) => (
+    <button type="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (exercise?.revealed.value) return button(say.again, exercise.again);
+  if (hint && !exercise?.hinted.value) return button(say.hint, exercise?.showHint);
+  return answer ? button(say.answer, exercise?.reveal) : null;
+}
+
+function Task(props: Props) {
+  const { options, state, language } = props;
+  const { goal, hint, side } = props.view;
+  const [say, exercise] = [exerciseWords[language], state?.exercise];
+  const [appraisal, verdict] = [exercise?.appraisal.value, exercise && verdictOf(exercise, language)];
   return (
     <section class="exercise" aria-label={say.title} data-solved={exercise?.solved.value || undefined}>
       <p class="goal">
@@ -81,7 +101,7 @@ function Task({ options, view: { goal, hint, answer, side }, state, language }: 
         {exercise?.checking.value ? say.checking : appraisal && wordAppraisal(appraisal, side, language)}
       </p>
       <div class="bar" inert={!exercise}>
-        {options.mode === "play" && (
+        {options.mode === "play" && !exercise?.revealed.value && (
           <button
             type="button"
             class={exercise?.solved.value ? undefined : "primary"}
@@ -90,16 +110,7 @@ function Task({ options, view: { goal, hint, answer, side }, state, language }: 
             {exercise?.handedIn.value ? say.again : say.check}
           </button>
         )}
-        {offersHint && (
-          <button type="button" onClick={exercise?.showHint}>
-            {say.hint}
-          </button>
-        )}
-        {!offersHint && answer && (
-          <button type="button" onClick={exercise?.reveal}>
-            {say.answer}
-          </button>
-        )}
+        <Help {...props} />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { byContent, createTask, follow, type Job } from "../engine/ask.ts";
 import type { Cores } from "../engine/core.ts";
+import { resolveSide } from "../engine/play.ts";
 import { type Appraisal, type Attempt, answered, appraise, type FigureMode } from "../exercise/attempt.ts";
 import { frameOf, goTo, withDrawingInPlace, withOrders } from "../game/study.ts";
 import { withLinePlayed } from "../play/line.ts";
@@ -37,10 +38,10 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
     (now) => appraise(isPlayedOut(now.goal) ? bots : core, now.goal, now.mode, now.attempt),
   );
 
-  // The position's own play-outs are most of the work of judging a turn, so they are made while the reader thinks.
+  // The play-outs of the position and its best turns are most of the work, so they are made while the reader thinks.
   const readying = follow(
     computed(() => (isPlayedOut(goal.value) && mode.value === "play" && start.value?.position) || null),
-    (position) => bots.call("judge", {}, position),
+    (position) => bots.call("evaluate", { side: view.peek().side }, position),
   );
 
   /** Judges the orders that have been given, and plays on the board what comes of them. */
@@ -70,6 +71,7 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
 
   const revealing = createTask(async (begun: Attempt) => {
     const answer = await answered(core, mode.peek(), begun);
+    const { orders } = await resolveSide(core, answer.position, answer.view.side, answer.orders);
     batch(() => {
       again();
       revealed.value = true;
@@ -80,6 +82,7 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
       });
     });
     if (mode.peek() === "play") check();
+    return orders;
   });
 
   const appraisal = computed(() => (mode.value === "play" ? checking.answer.value : following.answer.value));
@@ -101,6 +104,8 @@ export function createExercise({ core, bots }: Cores, { editor, mode, start, res
     appraisal: computed(
       () => appraisal.value ?? (mode.value === "play" ? null : (following.last.value?.answer ?? null)),
     ),
+    /** Those of the answer on show, which are soon gone from the board as its line is played. */
+    answerOrders: computed(() => (revealed.value && revealing.answer.value) || []),
     /** Whether a turn has been handed in, so that no more orders can be given. */
     handedIn: computed(() => checking.question.value !== null),
     checking: checking.busy,

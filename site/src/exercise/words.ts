@@ -35,6 +35,7 @@ const en = {
   hint: "Hint",
   answer: "Show the answer",
   answerShown: "The answer.",
+  answerIs: (orders: string) => `The answer: ${orders}.`,
 };
 const ja: typeof en = {
   title: "練習問題",
@@ -62,6 +63,7 @@ const ja: typeof en = {
   hint: "ヒント",
   answer: "答えを見る",
   answerShown: "これが答えです。",
+  answerIs: (orders) => `答え：${orders}。`,
 };
 export const exerciseWords = { en, ja };
 

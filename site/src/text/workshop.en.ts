@@ -173,7 +173,7 @@ export const workshopEn = {
     progress: "Games played",
     playing: (game: number, games: number, turn: number) => `Game ${game} of ${games}, turn ${turn}`,
     tally: (level: string, won: number, drawn: number, lost: number) =>
-      `Won ${won}, drew ${drawn} and lost ${lost} against ${level}.`,
+      `Against ${level}: won ${won}, drew ${drawn}, lost ${lost}.`,
     beaten: (rung: number, of: number) => `Your bot has beaten level ${rung} of ${of}.`,
     next: (level: string) => `Take on ${level}`,
     earlier: "The code has changed since.",
