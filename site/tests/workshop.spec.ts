@@ -68,7 +68,7 @@ test("from a lesson, through the steps, to a won game and its review", async ({ 
   await shop.press("Stop");
   await expectSound(page);
   const [review] = await Promise.all([context.waitForEvent("page"), won.click()]);
-  await expect(review.getByText("Costliest turns")).toBeVisible();
+  await expect(review.getByRole("region", { name: "Turns that mattered" })).toBeVisible();
   await new Playground(review).panel("Orders");
   await expect(review.getByRole("heading", { name: "Blue My bot" })).toBeVisible();
 });
