@@ -13,7 +13,7 @@ const executablePath = process.env.CHROMIUM;
 // Repainting part of a tile can shade a curve's edge differently, and one test compares pictures exactly.
 const wholeTiles = { launchOptions: { executablePath, args: ["--disable-partial-raster"] } };
 
-export default defineConfig({
+export default defineConfig<{ fullEffort: boolean }>({
   testDir: "tests",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
@@ -30,8 +30,8 @@ export default defineConfig({
     { name: "tests", testMatch: "*.spec.ts", use: wholeTiles },
     { name: "webkit", ...webdriver },
     { name: "firefox", ...webdriver },
-    { name: "bench", testMatch: "*.bench.ts" },
-    { name: "screenshot", testMatch: "screenshot.ts" },
+    { name: "bench", testMatch: "*.bench.ts", use: { fullEffort: true } },
+    { name: "screenshot", testMatch: "screenshot.ts", use: { fullEffort: true } },
   ],
   webServer: { command: `npx vite preview --port ${port} --strictPort --base ${folder}`, port },
 });

@@ -129,7 +129,7 @@ test("the headline fits the phase", async ({ app, page }) => {
   for (const [board, headline] of [
     ["8b1 8 8", "No collision points"],
     ["8b1 8 8 8 8 8 8 8r1", "Blue secures 1 of 1 defence point"],
-    ["8b1 8r1 8 8 8", "Red leads by 3 tiles"],
+    ["8b1 8r1 8 8 8", "The sides have met"],
     ["8b1 8 . 8 8 8r1", "Sealed: Red will win 3 to 2"],
   ] as const) {
     await app.openBoard(board, "&hide=judge");

@@ -19,6 +19,7 @@ test("a saved game shows each turn's log as text, draws it, marks a grid's fault
   await app.open();
   await expect(page.getByRole("tab", { name: "Log" })).toHaveCount(0);
   await app.bring(JSON.stringify(saved));
+  await app.panel("Log");
   const [text, drawn] = [page.getByRole("region", { name: "Standard error" }), page.locator('[data-layer="log"]')];
   await expect(text).toHaveText("<img src=x onerror=alert(1)> thinking");
   await expect(drawn.locator('[data-mark="label"]')).toHaveText("<b>hi</b>");

@@ -5,6 +5,7 @@ import type { XY } from "../src/game/position.ts";
 import type { Shelf } from "../src/playground/open/LibraryDialog.tsx";
 import { pointsOf, rowsOf, type Spot, spotOf } from "./board.ts";
 import { inRepository } from "./files.ts";
+import { judgeHastily } from "./haste.ts";
 import { installLag } from "./lag.ts";
 
 export const core = await loadCore();
@@ -209,9 +210,11 @@ export class Playground {
   }
 }
 
-/** Every test also fails if its page throws. */
-export const test = base.extend<{ app: Playground }>({
-  app: async ({ page }, use) => {
+/** Every test also fails if its page throws. One that is about the judgement, or times the page, sets `fullEffort`. */
+export const test = base.extend<{ app: Playground; fullEffort: boolean }>({
+  fullEffort: [false, { option: true }],
+  app: async ({ page, fullEffort }, use) => {
+    if (!fullEffort) await page.context().addInitScript(judgeHastily);
     if (process.env.TEST_LAG) await page.context().addInitScript(installLag, Number(process.env.TEST_LAG));
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -9,6 +9,8 @@ import { inRepository } from "./files.ts";
 import { installLag } from "./lag.ts";
 import { core, testdata } from "./playground.ts";
 
+test.use({ fullEffort: true });
+
 const battle =
   "matter 10 10\nturn 9\n8b 8b 8b 8b1 8r1 8r 8r 8r\n8b 8b 8b 8b . 8r 8r 8r\n8b 8b 8b 8b 8r2 8r 8r 8r\n8b 8b 8b 8b1 . 8r 8r 8r";
 const replay = testdata("replays/local-runner-small.json");

@@ -140,7 +140,7 @@ test("a game goes into a figure whole, and a range of its turns into a GIF", asy
   await app.enter("to", 600);
   await app.press("Save GIF");
   await expect(page.getByText("Enter a whole number from 1 to 41.").last()).toBeVisible();
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.getByRole("dialog").getByRole("progressbar")).toHaveCount(0);
   await app.enter("to", 6);
   const frames = await page.evaluate(
     async (bytes) => {

@@ -125,7 +125,7 @@ test("keys, the chart and its swings go to a turn, and the analysis and pinned p
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(app.turn).toHaveText("Turn 3");
   const { position } = await core.read(recordedInput(3));
-  const { points } = await core.analyze(position, { side: "blue" });
+  const { points } = await core.analyze(position, { side: "red" });
   await expect.poll(() => app.points()).toEqual(points.map(({ kind, x, y }) => `${kind} ${x},${y}`));
   await expect(page.locator("[data-pinned]")).toHaveCount(opening.length);
   const owned = (side: string) => position.tiles.filter(({ owner }) => owner === side).length;

@@ -1,4 +1,4 @@
-import type { Layer } from "../board/layer.ts";
+import { isOn, type Layer } from "../board/layer.ts";
 import { answerTo, type Question } from "../board/scene.ts";
 import { adviser, type BotTurn, type Level, planTurn } from "../engine/play.ts";
 import { type Side, sameXY } from "../game/position.ts";
@@ -33,7 +33,7 @@ export const botLayer: Layer<Advised> = {
   asks: botTurnQuestion,
   shows(scene) {
     const turn = answerTo(botTurnQuestion, scene);
-    if (!turn || betterLayer.shows(scene, null)) return null;
+    if (!turn || (isOn(betterLayer, scene.view) && betterLayer.shows(scene, null))) return null;
     return { orders: turn.orders, beside: givenOrders(scene) };
   },
   draws: { orders: AdvisedOrders },

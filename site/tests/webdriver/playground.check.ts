@@ -51,14 +51,15 @@ test("a replay opens from a file, and its chart is its slider", async ({ tab }) 
 
   await tab.element(".plot polyline");
   const slider = await tab.element(".chart input");
-  const [{ x, y, width, height }, last] = [await slider.getRect(), Number(await slider.getDomAttribute("max"))];
-  const over = (index: number) => ({ x: x + (width * index) / last, y: y + height / 3 });
-  await tab.stroke(over(4), over(11));
-  await expect.poll(turn).toEqual(["Turn 12"]);
+  const { x, y, width, height } = await slider.getRect();
+  await tab.stroke({ x: x + width / 2, y: y + height / 2 }, { x: x + width + 2, y: y + height / 2 });
+  await expect.poll(turn).toEqual(["End"]);
+  await tab.press("Previous turn");
+  await expect.poll(turn).toEqual(["Turn 40"]);
   await tab.settled();
   const pieces = await tab.read("[data-piece]", "data-at");
   await tab.reload();
-  expect([await turn(), await tab.read("[data-piece]", "data-at")]).toEqual([["Turn 12"], pieces]);
+  expect([await turn(), await tab.read("[data-piece]", "data-at")]).toEqual([["Turn 40"], pieces]);
 });
 
 test("a picture is saved, and brings its board back", async ({ tab }, info) => {

@@ -13,7 +13,7 @@ interface Props {
   compose(change: Partial<View>, group?: string): void;
 }
 
-const goalKinds = ["secure", "first", "best", "win"] as const;
+const goalKinds = ["secure", "first", "best", "win", "farm"] as const;
 
 function goalOf(kind: Goal["kind"], { tile }: View): Goal {
   if (kind === "secure") return { kind, count: 1 };
