@@ -3,6 +3,10 @@ PORT ?= 5173
 # The platform for which `make dist` packs the command.
 PLATFORM ?= $(shell go env GOHOSTOS)/$(shell go env GOHOSTARCH)
 
+# What is shipped needs these. The linter and the tests take them too, so that Go compiles each package once.
+export GOFLAGS += -trimpath
+export CGO_ENABLED := 0
+
 GENERATED := site/src/engine/generated
 PACKAGES := site/node_modules/.package-lock.json
 GOLANGCI_VERSION := 2.12.2
@@ -39,7 +43,7 @@ dist-site: build
 
 dist-cli:
 	rm -rf dist/$(CLI)
-	GOOS=$(OS) GOARCH=$(ARCH) CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o dist/$(CLI)/ ./cmd/scrapline
+	GOOS=$(OS) GOARCH=$(ARCH) go build -ldflags='-s -w' -o dist/$(CLI)/ ./cmd/scrapline
 	GOOS=$(OS) GOARCH=$(ARCH) sh site/scripts/notices.sh cli > dist/$(CLI)/$(NOTICES)
 	cp LICENSE dist/$(CLI)/
 	tar -C dist -czf dist/$(CLI).tar.gz $(CLI)
@@ -64,7 +68,7 @@ serve-worker: worker
 # wasm_exec.js must come from the toolchain that built the wasm. As a function, it sets its globals on what it is given.
 wasm:
 	mkdir -p $(GENERATED)
-	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
+	GOOS=js GOARCH=wasm go build -buildvcs=false -ldflags='-s -w' -o bin/linked.wasm ./wasm
 	go run ./wasm/pack < bin/linked.wasm > $(GENERATED)/core.wasm
 	{ echo 'export default function (globalThis) {'; cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js"; \
 		echo 'const { fs, Go } = globalThis; return Go; }'; } > $(GENERATED)/wasm_exec.js

@@ -12,6 +12,8 @@ export function hosting(): Plugin {
       middlewares.use((request, response, next) => {
         const path = (request.url ?? "/").replace(/\?.*/, "").replace(folder, "/");
         for (const [name, value] of headersFor(netlify.headers, path)) response.setHeader(name, value);
+        // Vite would gzip the wasm for every request, which takes longer than sending it whole to this machine.
+        delete request.headers["accept-encoding"];
         next();
       });
     },

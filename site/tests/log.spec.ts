@@ -38,6 +38,7 @@ test("a saved game shows each turn's log as text, draws it, marks a grid's fault
   await expect(text).toHaveText("2 of 2 points have a robot; 1 robots are left");
   await expect(page.getByText("Every tile agrees with Scrapline.")).toBeVisible();
   await app.reload();
+  await app.panel("Log");
   await expect(page.getByRole("heading", { name: "Blue’s log, turn 196" })).toBeVisible();
   await expect(drawn.locator('[data-mark="arrow"]')).toHaveCount(2);
   await page.getByRole("checkbox", { name: "Show what it drew" }).uncheck();

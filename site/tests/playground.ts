@@ -47,6 +47,20 @@ export class Playground {
     await this.settled();
   }
 
+  /** Waits for the results that are being stored: a read queues behind them. */
+  resultsKept(): Promise<unknown> {
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("scrapline-results");
+          opening.onsuccess = () => {
+            opening.result.transaction("results").objectStore("results").count().onsuccess = () =>
+              resolve(opening.result.close());
+          };
+        }),
+    );
+  }
+
   async settled(): Promise<void> {
     await this.page.locator('.playground:not(:has(.notice.slow)) .viewport[aria-busy="false"]').waitFor();
   }

@@ -79,6 +79,7 @@ test("playing out finds the move that wins, shows the tiles that it wins, and ca
   await app.panel("Lines");
   await app.press("Play it out");
   await expect(page.getByText("30 of 30 games")).toBeVisible();
+  await app.resultsKept();
   await app.reload();
   await app.panel("Lines");
   await expect(page.getByText("30 of 30 games")).toBeVisible();

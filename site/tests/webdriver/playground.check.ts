@@ -50,8 +50,8 @@ test("a replay opens from a file, and its chart is its slider", async ({ tab }) 
   await expect.poll(turn).toEqual(["Turn 2"]);
 
   await tab.element(".plot polyline");
-  const slider = await tab.element(".chart input");
-  const { x, y, width, height } = await slider.getRect();
+  const chart = await tab.element(".chart");
+  const { x, y, width, height } = await chart.getRect();
   await tab.stroke({ x: x + width / 2, y: y + height / 2 }, { x: x + width + 2, y: y + height / 2 });
   await expect.poll(turn).toEqual(["End"]);
   await tab.press("Previous turn");
