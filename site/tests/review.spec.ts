@@ -136,7 +136,9 @@ test("several games dropped together give each player's losses by cause", async 
   await expect(dialog.locator(".error")).toContainText("brought 2", { timeout: 40_000 });
   await dialog.getByRole("button", { name: "Stop" }).click();
   const { review } = watched("block");
-  await expect(dialog.getByRole("listitem")).toContainText(`1 game ${en.judge.causes[review.cause ?? "stalled"]}`);
+  await expect(dialog.getByRole("listitem")).toContainText(
+    `It ${en.judge.causes[review.cause ?? "stalled"]} in 1 game.`,
+  );
   await dialog.getByRole("button", { name: "brought 1" }).click();
   await expect(app.turn).toHaveText(`Turn ${review.lostOn}`);
 });

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { loadCore } from "../../build/node-core.ts";
 import { type Findings, findAt, gridAt, never } from "../engine/analysis.ts";
 import { type Position, tileAt, type XY, xyOf } from "../game/position.ts";
+import { judgementIn } from "../layers/evaluation.ts";
+import { pays, sitesIn } from "../layers/recyclers.tsx";
 import { routesLayer } from "../layers/routes.tsx";
 import { solvers } from "../view/assignment.ts";
 import { findingsOf, upTo } from "./ask.ts";
@@ -26,6 +28,7 @@ import { lateOpening, secondWave, tie } from "./figures/late.tsx";
 import { duel, endTurn, landGrab, orderSpawns } from "./figures/match.tsx";
 import { corridor } from "./figures/points.tsx";
 import { bestOf } from "./figures/racing.tsx";
+import { mistake, outlook, sites } from "./figures/review.tsx";
 import { orders, termOf, weights } from "./figures/score.tsx";
 import { beam, beamWork, race } from "./figures/search.tsx";
 import { runFigure } from "./run.ts";
@@ -258,9 +261,7 @@ test("a beam of 1 misses the optimum with work to spare, and a wide one runs out
   for (const width of [32, 256]) expect(await outcome(width)).toEqual([true, true, true]);
 });
 
-test("over many openings random, climb and anneal are level, and beam and greedy trail", {
-  timeout: 60_000,
-}, async () => {
+test("over many openings random, climb and anneal are level, and beam and greedy trail", async () => {
   const total = { random: 0, climb: 0, anneal: 0, beam: 0, greedy: 0 };
   for (let seed = 1; seed <= 40; seed++) {
     const { position } = await core.read(String(seed));
@@ -271,4 +272,15 @@ test("over many openings random, climb and anneal are level, and beam and greedy
   const leaders = [total.random, total.climb, total.anneal];
   expect(Math.min(...leaders) / Math.max(...leaders)).toBeGreaterThan(0.99);
   expect(Math.max(total.beam, total.greedy)).toBeLessThan(Math.min(...leaders));
+});
+
+test("a recycler pays on the rich tile alone", async () => {
+  const { scene } = (await runFigure(sites, core)).result.value;
+  expect(sitesIn(scene).filter(pays)).toMatchObject([{ x: 1, y: 1 }]);
+});
+
+test("the bar and the verdict give one board the same chance", async () => {
+  const [judged, graded] = [await runFigure(outlook, core), await runFigure(mistake, core)];
+  const { verdict } = graded.result.value.scene.known ?? {};
+  expect(verdict).toMatchObject({ grade: "blunder", before: judgementIn(judged.result.value.scene)?.winChance });
 });

@@ -156,7 +156,7 @@ export const studyEn = {
     title: (games: number) => `Why these ${games} games were lost`,
     reviewing: (number: number, of: number) => `Reviewing game ${number} of ${of}`,
     tally: (won: number, drawn: number, lost: number) => `won ${won}, drew ${drawn}, lost ${lost}`,
-    games: (count: number) => some(count, "game"),
+    losses: (count: number, cause: string) => `It ${cause} in ${some(count, "game")}.`,
     example: (file: string, turn: number) => `${file}, turn ${turn}`,
     contact: (land: string, foesLand: string, matter: string, foesMatter: string) =>
       `At first contact it had ${land} tiles of land to the foe’s ${foesLand}, and ${matter} matter to ${foesMatter}.`,

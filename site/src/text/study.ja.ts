@@ -151,7 +151,7 @@ export const studyJa: StudyMessages = {
     title: (games) => `${games}試合の敗因`,
     reviewing: (number, of) => `${of}試合中${number}試合目を検討中`,
     tally: (won, drawn, lost) => `${won}勝 ${drawn}分 ${lost}敗`,
-    games: (count) => `${count}試合`,
+    losses: (count, cause) => `${cause}：${count}試合`,
     example: (file, turn) => `${file}、ターン${turn}`,
     contact: (land, foesLand, matter, foesMatter) =>
       `最初の接触時の土地は${land}対${foesLand}、マターは${matter}対${foesMatter}でした。`,

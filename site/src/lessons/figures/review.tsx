@@ -1,7 +1,8 @@
 import { findAt } from "../../engine/analysis.ts";
+import { judgementFor } from "../../engine/judgement.ts";
 import { withBuild } from "../../game/commands.ts";
 import { hasPiece, type XY } from "../../game/position.ts";
-import { evaluationOf, judgementIn } from "../../layers/evaluation.ts";
+import { evaluationOf } from "../../layers/evaluation.ts";
 import { pays, recyclerWords, sitesIn } from "../../layers/recyclers.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { isBlueAndFree, siting } from "../edits.ts";
@@ -19,10 +20,12 @@ export const outlook = figure({
   board: battle,
   view: { layers: ["bar"] },
   drags: hasPiece,
-  tells({ scene, text }) {
-    const evaluation = judgementIn(scene);
-    return { readout: evaluation ? text.judge.outlook(evaluation) : "" };
-  },
+  // Firm, as the next figure's verdict on the same board is.
+  asks: ({ ask }) => ({
+    judgement: ask([], async (core, { position }) => judgementFor("blue", await core.call("judge", {}, position))),
+  }),
+  boards: [({ judgement }) => ({ known: { judgement } })],
+  tells: ({ judgement, text }) => ({ readout: text.judge.outlook(judgement) }),
 });
 
 /** It does nothing about the two robots that can enter. */
@@ -54,13 +57,14 @@ export const mistake = figure({
 });
 
 const farmland = `
-  matter 10 0
+  matter 10 10
   turn 4
-  6b  10b 6b  8b1 8 8 8r1 8r
-  10b 9b  10b 8b  8 8 8r  8r
-  4b  10b 4b  8b1 8 8 8r1 8r
-  6b  4b  8b  6b  8 8 8r  8r
-  8b  8b  8b  8b1 8 8 8r1 8r`;
+  6b  10b 8b1 8   8 8 8   8r1 4r 4r
+  10b 9b  10b 8b1 8 8 8r1 4r  4r 4r
+  4b  10b 8b  8   8 8 8   4r  4r 4r
+  6b  4b  8b1 8   8 8 8   8r1 4r 4r
+  8b  8b  8b  8b1 8 8 8r1 4r  4r 4r
+  8b  6b  8   8   8 8 8   8   4r 4r`;
 
 export const sites = figure({
   board: farmland,

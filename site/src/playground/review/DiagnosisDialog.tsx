@@ -25,9 +25,7 @@ function PlayersLosses({ player, onOpen }: Pick<Props, "onOpen"> & { player: Dia
       <ul>
         {losses.map(({ cause, games, example }) => (
           <li key={cause} class="row">
-            <span>
-              <b>{say.games(games)}</b> {text.value.judge.causes[cause]}
-            </span>
+            <b>{say.losses(games, text.value.judge.causes[cause])}</b>
             <button type="button" class="small" onClick={() => onOpen(example)}>
               {say.example(example.file, example.turn)}
             </button>

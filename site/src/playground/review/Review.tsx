@@ -1,11 +1,13 @@
 import { useComputed } from "@preact/signals";
 import type { Core } from "../../engine/core.ts";
+import { isGame } from "../../game/study.ts";
 import { judgementIn } from "../../layers/evaluation.ts";
 import type { Editor } from "../../tools/editor.ts";
 import { Failure, Fold } from "../../ui/controls.tsx";
 import { text } from "../../ui/preferences.ts";
 import { Tick } from "../../ui/Tick.tsx";
 import type { Editable } from "../../work/work.ts";
+import { isMatch } from "../match/match.ts";
 import { ViewFrom } from "../panels/ViewFrom.tsx";
 import { studyText } from "../words.ts";
 import { Blunders } from "./Blunders.tsx";
@@ -48,6 +50,7 @@ export function Review({ core, ...props }: ReviewProps & { core: Core }) {
       </div>
     );
   }
+  const isHeadlined = editor.mode.value === "play" && isGame(tab.work.value.study) && !isMatch(tab.work.value);
   const inReview = editor.mode.value === "review";
   return (
     <>
@@ -55,7 +58,7 @@ export function Review({ core, ...props }: ReviewProps & { core: Core }) {
       {!isOver && <ThisTurn {...props} />}
       {!isOver && !judge.trying.value && (
         <section class="standing-now">
-          <Outlook {...props} />
+          {!isHeadlined && <Outlook {...props} />}
           {inReview ? (
             <Fold title={best}>{() => <Candidates {...props} />}</Fold>
           ) : (

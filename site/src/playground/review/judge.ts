@@ -39,7 +39,10 @@ export function createJudge(bots: Core, reviewer: Core, tab: Tab) {
   const side = computed(() => tab.work.value.view.side);
   const judgements = createJudgements();
   const reviewing = createReviewing(reviewer, tab, on, judgements);
-  const preview = createPreview(bots);
+  const preview = createPreview(
+    bots,
+    computed(() => frameOf(study.value).position),
+  );
 
   /** The side whose orders on the turn on show are being looked for again. No answer is shown meanwhile. */
   const trying = computed(() => study.value.retry?.side ?? null);

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Subject } from "../../board/scene.ts";
 import { follow } from "../../engine/ask.ts";
 import { type Caller, lineAfter } from "../../engine/play.ts";
@@ -17,9 +17,11 @@ const turnMs = 1100;
 export type Preview = ReturnType<typeof createPreview>;
 
 /** Plays on the board, round and round, how the game goes on from a turn that is pointed at. */
-export function createPreview(core: Caller) {
+export function createPreview(core: Caller, onShow: ReadonlySignal<Position>) {
   const pointed = signal<Pointed | null>(null);
-  const line = follow(pointed, ({ position, side, commands }) => lineAfter(core, position, side, commands));
+  /** A list that is about an earlier position can come to lie under the pointer. */
+  const playing = computed(() => (pointed.value?.position === onShow.value ? pointed.value : null));
+  const line = follow(playing, ({ position, side, commands }) => lineAfter(core, position, side, commands));
   const beat = signal(0);
   effect(() => {
     beat.value = 0;
@@ -28,16 +30,16 @@ export function createPreview(core: Caller) {
     return () => clearInterval(timer);
   });
   const moment = computed(() => {
-    const [frames, start] = [line.answer.value, pointed.value?.position];
+    const [frames, start] = [line.answer.value, playing.value?.position];
     if (!frames || !start) return null;
     const index = beat.value % (frames.length + 1);
     return { position: frames[index - 1]?.position ?? start, commands: frames[index]?.commands ?? null };
   });
 
   return {
-    ...{ pointed, moment, fault: line.fault },
+    ...{ pointed, playing, moment, fault: line.fault },
     shownOn(subject: Subject): Subject {
-      if (!moment.value || pointed.value?.position !== subject.position) return subject;
+      if (!moment.value || playing.value?.position !== subject.position) return subject;
       return { ...subject, ...moment.value, view: withOrdersAlone(subject.view), before: null, passing: true };
     },
   };

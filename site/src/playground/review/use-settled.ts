@@ -4,6 +4,6 @@ import type { Judge } from "./judge.ts";
 /** A value as it was before a line was pointed at, so that nothing changes under the pointer while that plays. */
 export function useSettled<Value>({ preview }: Judge, read: () => Value): Value {
   const last = useRef(read());
-  if (!preview.pointed.value) last.current = read() ?? last.current;
+  if (!preview.playing.value) last.current = read() ?? last.current;
   return last.current;
 }
