@@ -40,7 +40,7 @@ export const problemsJa: Readonly<Record<string, string>> = {
   cutShort: "ターン{turn}が途中で切れています。{expected}マスのうち{count}マスしかなく、{missing}マス足りません",
   extraTiles: "ターン{turn}に{count}マスありますが、{width} × {height} の盤面は{expected}マスです",
   stderrCut:
-    "ターン{turn}が{count}マスで切れています。公式ランナーは標準エラー出力を1ターンに4,096バイトまでしか残しません。出力を減らすか、リプレイを開いてください",
+    "ターン{turn}が{count}マスで切れています。公式ランナーは標準エラー出力を1ターンに4,096バイトまでしか読みません。出力を減らすか、リプレイを開いてください",
   twoBoards: "ここから2つ目の盤面が始まるようです。行の間を空けずに、1つずつ開いてください",
   emptyCell: "この行の{cell}番目のセルが空です。草は . と書きます",
   countingTiles:

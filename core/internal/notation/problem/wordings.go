@@ -46,7 +46,7 @@ var (
 	CutShort = Wording{"cutShort",
 		"turn {turn} is cut short: it has {count} of {expected} tiles, so {missing} are missing"}
 	StderrCut = Wording{"stderrCut",
-		"turn {turn} is cut short after {count} tiles, where the official runner cuts a log: it keeps 4,096 bytes " +
+		"turn {turn} is cut short after {count} tiles, where the official runner cuts a log: it reads 4,096 bytes " +
 			"of stderr a turn. Print less, or bring the replay"}
 	ExtraTiles = Wording{"extraTiles",
 		"turn {turn} has {count} tiles, but a {width} × {height} board has {expected}"}
