@@ -10,8 +10,12 @@ const webdriver = { testMatch: "webdriver/*.check.ts", timeout: 120_000, expect:
 // The Makefile sets this, from scripts/chromium.sh.
 const executablePath = process.env.CHROMIUM;
 
-// Repainting part of a tile can shade a curve's edge differently, and one test compares pictures exactly.
-const wholeTiles = { launchOptions: { executablePath, args: ["--disable-partial-raster"] } };
+const testFlags = [
+  // Repainting part of a tile can shade a curve's edge differently, and one test compares pictures exactly.
+  "--disable-partial-raster",
+  // A test's page is gone before it gains from optimising the wasm.
+  "--js-flags=--liftoff-only",
+];
 
 export default defineConfig<{ fullEffort: boolean }>({
   testDir: "tests",
@@ -27,7 +31,7 @@ export default defineConfig<{ fullEffort: boolean }>({
     launchOptions: { executablePath },
   },
   projects: [
-    { name: "tests", testMatch: "*.spec.ts", use: wholeTiles },
+    { name: "tests", testMatch: "*.spec.ts", use: { launchOptions: { executablePath, args: testFlags } } },
     { name: "webkit", ...webdriver },
     { name: "firefox", ...webdriver },
     { name: "bench", testMatch: "*.bench.ts", use: { fullEffort: true } },
