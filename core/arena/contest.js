@@ -11,6 +11,8 @@
     }
     return lines.shift();
   };
+  // Node leaves what a full pipe refuses to its event loop, which a bot never returns to.
+  for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking(true);
   globalThis.print = console.log;
   globalThis.printErr = console.error;
 }

@@ -49,6 +49,11 @@ test.each([
   expect(replies.flatMap(({ log }) => log)).toEqual(linesOf(node.stderr));
 });
 
+test("Node loses nothing of a bot that writes faster than it is read", () => {
+  const { stdout, stderr } = inNode(onEachTurn('print("o".repeat(400_000)); printErr("e".repeat(100_000))'));
+  expect([stdout.length, stderr.length]).toEqual([2 * 400_006, 2 * 100_001]);
+});
+
 test.runIf(process.version.startsWith("v20."))("the sandbox has no built-in that Node 20 lacks", async () => {
   const source = `Object.getOwnPropertyNames(globalThis)
     .filter((name) => /^[A-Z]/.test(name) && name !== "InternalError" && globalThis[name])
