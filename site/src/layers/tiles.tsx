@@ -6,7 +6,7 @@ import type { Palette } from "../board/palette.ts";
 import { RecyclerMark, RobotMark } from "../board/symbols.tsx";
 import type { Place } from "../engine/analysis.ts";
 import { bySide } from "../game/game.ts";
-import { hasPiece, limits, type Position, type Side, type Size, tileAt, type XY, xyOf } from "../game/position.ts";
+import { hasPiece, limits, type Position, type Side, type Size, sides, tileAt, type XY, xyOf } from "../game/position.ts";
 import { type Area, areaOf, inArea } from "../view/area.ts";
 
 const en = {
@@ -55,20 +55,20 @@ const Tufts = ({ d, palette }: Painted<{ d: string }>) => (
   <path d={d} fill="none" stroke={palette.grass.text} stroke-width="1.5" stroke-linecap="round" />
 );
 
-/** Tiles of one kind share a path, which keeps redraws cheap. */
+/** A row's tiles of one kind share a path: few elements to compare, and an edit repaints only its row. */
 export function Land({ position, palette }: Painted<{ position: Position }>) {
-  const plates = { blue: "", red: "" };
-  let tufts = "";
+  const rows = Array.from({ length: position.height }, () => ({ tufts: "", blue: "", red: "" }));
   position.tiles.forEach(({ scrap, owner }, index) => {
-    if (scrap === 0) tufts += tuftOn(xyOf(position, index));
-    if (owner) plates[owner] += plateOn[owner](xyOf(position, index));
+    const at = xyOf(position, index);
+    const row = rows[at[1]];
+    if (row && scrap === 0) row.tufts += tuftOn(at);
+    if (row && owner) row[owner] += plateOn[owner](at);
   });
   return (
     <>
       <Joints width={position.width} height={position.height} colour={palette.paper} />
-      <Tufts d={tufts} palette={palette} />
-      <path d={plates.blue} fill={palette.blue.fill} />
-      <path d={plates.red} fill={palette.red.fill} />
+      {rows.map(({ tufts }) => tufts && <Tufts d={tufts} palette={palette} />)}
+      {sides.map((side) => rows.map((row) => row[side] && <path d={row[side]} fill={palette[side].fill} />))}
     </>
   );
 }
