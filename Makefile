@@ -112,7 +112,7 @@ format: $(GOLANGCI) $(PACKAGES)
 	cd site && npx biome check --write
 
 bench: worker dist-package
-	go test ./core/... -run '^$$' -bench .
+	go test ./core/... -run '^$$' -bench . -benchtime 250ms
 	cd site && $(BROWSER) && npx playwright test --project=bench
 
 screenshot: build

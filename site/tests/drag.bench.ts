@@ -8,7 +8,7 @@ import { quantile } from "./timing.ts";
 
 /** This build, and the built site in the folder that BASELINE names, if any. They take turns, as the machine's speed wanders. */
 const sites = { "this build": undefined, ...(process.env.BASELINE && { "the baseline": process.env.BASELINE }) };
-const [rounds, moves, warmUps] = [3, 40, 10];
+const [rounds, moves, warmUps] = [3, 20, 10];
 /** Each of these moves seed 25's front. */
 const stops: XY[] = [
   [5, 3],

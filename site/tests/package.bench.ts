@@ -6,7 +6,7 @@ import { quantile } from "./timing.ts";
 
 test.setTimeout(300_000);
 
-const rounds = 5;
+const rounds = 3;
 const median = (times: number[]) => `${quantile(times, 0.5).toFixed(0)} ms (median of ${rounds})`;
 
 /** From opening a file to its first figure's analysis. */

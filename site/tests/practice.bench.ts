@@ -18,7 +18,7 @@ test("a try is judged", async ({ page }) => {
   test.setTimeout(600_000);
   const thinkingMs = 2000;
   const practice = new Practice(page);
-  const sample = puzzles.filter(({ target }) => !target).filter((_, index) => index % 5 === 0);
+  const sample = puzzles.filter(({ target }) => !target).filter((_, index) => index % 10 === 0);
   const times = { wrong: [] as number[], right: [] as number[] };
   for (const puzzle of sample) {
     for (const kind of ["wrong", "right"] as const) {

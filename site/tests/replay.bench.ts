@@ -5,14 +5,14 @@ import { report, type Timing, traced } from "./timing.ts";
 
 // A game of the official referee's, 200 turns on 24 × 12. It has no views, so every move takes a search for its path.
 const replay = gunzipSync(testdata("bench/longest-replay.json.gz"));
-const openings = 9;
+const openings = 5;
 const turns = 200;
 
-// A leisurely step is acted out, and a hurried one is not. The leisurely ones are every fifth of the game.
+// A step after a pause is animated, and one that follows another closely is not.
 const walks = [
-  { name: "a leisurely step", from: 0, by: 1, stride: 5, pauseMs: 550 },
-  { name: "a hurried step", from: 0, by: 1, stride: 1, pauseMs: 0 },
-  { name: "a step back", from: turns, by: -1, stride: 1, pauseMs: 0 },
+  { name: "an animated step", from: 0, by: 1, stride: 10, steps: 20, pauseMs: 550 },
+  { name: "a quick step", from: 0, by: 1, stride: 1, steps: 60, pauseMs: 0 },
+  { name: "a step back", from: 60, by: -1, stride: 1, steps: 60, pauseMs: 0 },
 ];
 
 test("opening the longest replay, as the first thing that a page does", async ({ browser }) => {
@@ -28,7 +28,7 @@ test("opening the longest replay, as the first thing that a page does", async ({
   report("opening a replay", timings);
 });
 
-for (const { name, from, by, stride, pauseMs } of walks) {
+for (const { name, from, by, stride, steps, pauseMs } of walks) {
   test(`${name} along it`, async ({ app, page }) => {
     test.setTimeout(300_000);
     await app.open();
@@ -37,14 +37,14 @@ for (const { name, from, by, stride, pauseMs } of walks) {
     await expect(page.locator(".plot")).toBeVisible();
     const slider = page.getByRole("slider", { name: "Turn" });
     const timings = await traced(page, async (time) => {
-      for (let gone = 0; gone < turns; gone += stride) {
+      for (let gone = 0; gone < steps * stride; gone += stride) {
         if (gone === 0 || stride > 1) await slider.fill(String(from + by * gone));
         await app.settled();
         await page.waitForTimeout(pauseMs);
         await time("keydown", () => page.keyboard.press(by > 0 ? "ArrowRight" : "ArrowLeft"));
       }
     });
-    await expect(slider).toHaveValue(String(from + by * (turns - stride + 1)));
+    await expect(slider).toHaveValue(String(from + by * ((steps - 1) * stride + 1)));
     report(name, timings);
   });
 }

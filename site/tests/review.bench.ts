@@ -3,7 +3,7 @@ import { openDocument } from "../src/engine/play.ts";
 import { studyOf } from "../src/game/study.ts";
 import { packWork } from "../src/work/file.ts";
 import { workOf } from "../src/work/work.ts";
-import { core, Playground, test, testdata } from "./playground.ts";
+import { core, test, testdata } from "./playground.ts";
 import { midGames } from "./positions.ts";
 import { quantile } from "./timing.ts";
 
@@ -40,7 +40,7 @@ test("the bar after an edit", async ({ app, page }) => {
   );
 });
 
-test("the review of 60 turns, as the first thing that a page does", async ({ browser }) => {
+test("the review of 60 turns, as the first thing that a page does", async ({ app, page }) => {
   test.setTimeout(600_000);
   const { game } = await openDocument(core, gunzipSync(testdata("bench/sixty-turns.json.gz")));
   const study = JSON.stringify(packWork(workOf(studyOf(game))));
@@ -49,20 +49,12 @@ test("the review of 60 turns, as the first thing that a page does", async ({ bro
     "the turn that lost it": 'document.querySelector(".marked button")?.textContent.includes("Lost here")',
     "all of it": 'document.querySelector(".line-review:not(:has(progress))")',
   };
-  const runs: number[][] = [];
-  for (let i = 0; i < 3; i++) {
-    const app = new Playground(await browser.newPage());
-    await app.open();
-    const timers = await app.page.evaluateHandle(`[${Object.values(stages).map((done) => timeUntil("paste", done))}]`);
-    await app.bring(study);
-    await app.panel("Review");
-    runs.push(await timers.evaluate((pending) => Promise.all(pending as Promise<number>[])));
-    await app.page.close();
-  }
+  await app.open();
+  const timers = await page.evaluateHandle(`[${Object.values(stages).map((done) => timeUntil("paste", done))}]`);
+  await app.bring(study);
+  await app.panel("Review");
+  const times = await timers.evaluate((pending) => Promise.all(pending as Promise<number>[]));
   for (const [i, stage] of Object.keys(stages).entries()) {
-    const times = runs.map((run) => run[i] ?? NaN);
-    console.log(
-      `a review of ${game.frames.length - 1} turns, ${stage}, ms (median): ${quantile(times, 0.5).toFixed(0)}`,
-    );
+    console.log(`a review of ${game.frames.length - 1} turns, ${stage}: ${times[i]?.toFixed(0)} ms`);
   }
 });

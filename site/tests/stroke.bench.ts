@@ -9,15 +9,19 @@ import { core, type Playground, test, testdata } from "./playground.ts";
 import { checkerboard, midGames } from "./positions.ts";
 import { report, type Timer, traced } from "./timing.ts";
 
-const warmUps = 20;
-const strokes = 128;
+const warmUps = 10;
 
-const cases = [
-  { name: "the opening", boards: ["seed=14"], slowdown: 1 },
-  { name: "mid-games", boards: midGames, slowdown: 1 },
-  { name: "the checkerboard", boards: [checkerboard], slowdown: 1 },
-  { name: "the opening, 4 times slower", boards: ["seed=14"], slowdown: 4 },
-  { name: "mid-games, 4 times slower", boards: midGames, slowdown: 4 },
+interface Case {
+  name: string;
+  boards: readonly string[];
+  strokes: number;
+  slowdown?: number;
+}
+
+const cases: Case[] = [
+  { name: "mid-games", boards: midGames, strokes: 64 },
+  { name: "the checkerboard", boards: [checkerboard], strokes: 64 },
+  { name: "mid-games, 4 times slower", boards: midGames, strokes: 32, slowdown: 4 },
 ];
 
 /** Chromium slows only the page's own thread, so the worker is made to sit on each reply. */
@@ -50,7 +54,7 @@ async function timeStroke(app: Playground, time: Timer, count: number): Promise<
   await app.settled();
 }
 
-async function timeStrokes(app: Playground, name: string, boards: readonly string[], slowdown = 1): Promise<void> {
+async function timeStrokes(app: Playground, { name, boards, strokes, slowdown }: Case): Promise<void> {
   test.setTimeout(600_000);
   let count = 0;
   const timings = await traced(app.page, async (time) => {
@@ -61,7 +65,7 @@ async function timeStrokes(app: Playground, name: string, boards: readonly strin
       await app.choose("Robots");
       if (count === 0) {
         for (let i = 0; i < warmUps; i++) await timeStroke(app, time, strokes + i);
-        if (slowdown > 1) await slowDown(app.page, slowdown);
+        if (slowdown) await slowDown(app.page, slowdown);
       }
       for (let i = 0; i < strokes / boards.length; i++) await timeStroke(app, time, count++);
     }
@@ -74,10 +78,10 @@ async function timeStrokes(app: Playground, name: string, boards: readonly strin
   }
 }
 
-for (const { name, boards, slowdown } of cases) {
-  test(`a stroke on ${name}`, async ({ app }) => {
+for (const each of cases) {
+  test(`a stroke on ${each.name}`, async ({ app }) => {
     await app.open();
-    await timeStrokes(app, name, boards, slowdown);
+    await timeStrokes(app, each);
   });
 }
 
@@ -100,5 +104,6 @@ test("a stroke with 200 works stored and a study of 10,000 positions open", asyn
     .setInputFiles({ name: "works.json", mimeType: "", buffer: Buffer.from(packBackup(works)) });
   await expect(app.page.locator("[data-work]")).toHaveCount(200, { timeout: 300_000 });
   await app.reload();
-  await timeStrokes(app, "a large study", [JSON.stringify(packWork(workOf({ ...study, lines })))]);
+  const boards = [JSON.stringify(packWork(workOf({ ...study, lines })))];
+  await timeStrokes(app, { name: "a large study", boards, strokes: 32 });
 });

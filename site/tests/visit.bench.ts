@@ -1,6 +1,6 @@
 import { test } from "./blog.ts";
 import { linkTo } from "./playground.ts";
-import { checkerboard, midGames } from "./positions.ts";
+import { checkerboard } from "./positions.ts";
 import { publishSite } from "./publish.ts";
 import { quantile } from "./timing.ts";
 
@@ -27,7 +27,6 @@ const live = '[aria-busy="false"][data-current]';
 const cases = [
   { name: "the default board is drawn", selector: drawn },
   { name: "the default board is live", selector: live },
-  { name: "a link to a mid-game is live", selector: live, board: midGames[0] },
   { name: "a link to the checkerboard is live", selector: live, board: checkerboard },
 ];
 

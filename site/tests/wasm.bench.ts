@@ -9,7 +9,7 @@ import { core, test } from "./playground.ts";
 import { checkerboard, midGames } from "./positions.ts";
 import { quantile } from "./timing.ts";
 
-const rounds = 5;
+const rounds = 3;
 const requests = 320;
 
 function nativeMs(folder: string, benchmark: string): number {

@@ -37,7 +37,7 @@ test("a key to its drawing on seed 25, and Check, with each model answer", async
     await page.keyboard.press("ArrowLeft");
     await shop.settled();
     const [keys, checks]: [number[], number[]] = [[], []];
-    for (let typed = "abc"; keys.length < 12; typed += "abc") {
+    for (let typed = "abc"; keys.length < 8; typed += "abc") {
       const drawn = `${textOf(".console")}.endsWith("${typed}")`;
       keys.push(await timed(page, "keydown", drawn, () => page.keyboard.type("abc", { delay: 60 })));
       if (keys.length % 4 > 0) continue;

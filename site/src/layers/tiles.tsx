@@ -6,7 +6,17 @@ import type { Palette } from "../board/palette.ts";
 import { RecyclerMark, RobotMark } from "../board/symbols.tsx";
 import type { Place } from "../engine/analysis.ts";
 import { bySide } from "../game/game.ts";
-import { hasPiece, limits, type Position, type Side, type Size, sides, tileAt, type XY, xyOf } from "../game/position.ts";
+import {
+  hasPiece,
+  limits,
+  type Position,
+  type Side,
+  type Size,
+  sides,
+  tileAt,
+  type XY,
+  xyOf,
+} from "../game/position.ts";
 import { type Area, areaOf, inArea } from "../view/area.ts";
 
 const en = {
