@@ -34,9 +34,6 @@ function sharedModule(): Promise<WebAssembly.Module> {
   return module;
 }
 
-/** Begins the download, for a page that is sure to need it. After a failure, the first request tries again. */
-export const preloadCore = (): void => void sharedModule().catch(() => {});
-
 /** The core in a worker. It starts with the first request; after a failure, the next request starts it again. */
 export function createEngine(): Engine {
   const fetching = signal(false);

@@ -4,14 +4,12 @@ import "../ui/base.css";
 import "../ui/controls.css";
 import "../board/board.css";
 import "./layout.css";
-import { preloadCore } from "../engine/engine.ts";
 import { guard } from "../ui/guards.ts";
 import { language, text } from "../ui/preferences.ts";
 import { App } from "./App.tsx";
 import { handleHistoryKey, listenForTimelineKeys } from "./keys.ts";
 import { createPage } from "./page.ts";
 
-preloadCore();
 const page = createPage();
 
 effect(() => {
