@@ -21,10 +21,10 @@ export type Facts = Readonly<Record<string, number>>;
 const contest = { rank: 6, entrants: 4577, turnMs: 50 };
 
 /** Each level's percentage against best, from docs/bot.md. The matches are too slow for a build. */
-const arena = { arenaGames: 200, minimaxScore: 32, mctsScore: 23.8 };
+const arena = { arenaGames: 200, minimaxScore: 36.2, mctsScore: 21.5 };
 
 /** How a bot does without chains, spawns and late, from the same page. */
-const withoutSteps = { stepsGames: 1000, byRuleScore: 31.8, byRuleLand: 1.8, searchingScore: 47.4 };
+const withoutSteps = { stepsGames: 1000, byRuleScore: 31.8, byRuleLand: 1.8, searchingScore: 53.1 };
 
 /** How a figure stands after a reader has done some things. */
 export async function resultOf<Knobs extends object, Asked extends Questions>(
