@@ -124,3 +124,21 @@ test("bringing a backup back twice adds nothing, and never overwrites a later ed
   for (const _ of [1, 2]) await library.restore(backup);
   expect((await browser.works()).map(labelOf).sort()).toEqual(["new", "old"]);
 });
+
+test.each([1, 2, 3, 5, 8])(
+  "a name typed while saves are under way is kept whole: a key every %i tasks",
+  async (gap) => {
+    const browser = new TestBrowser();
+    const { tab, library } = await ready(browser.load());
+    tab.change(mark("edited"));
+    const [{ id } = { id: "" }] = await library.list();
+    const name = "abcdefghijklmnopqrst";
+    const keys = [];
+    for (let typed = 1; typed <= name.length; typed++) {
+      keys.push(library.rename(id, name.slice(0, typed)));
+      for (let task = 0; task < gap; task++) await new Promise(setImmediate);
+    }
+    await Promise.all(keys);
+    expect((await library.list()).map((entry) => entry.name)).toEqual([name]);
+  },
+);

@@ -17,6 +17,8 @@ export type Library = ReturnType<typeof createLibrary>;
  */
 export function createLibrary(store: Store, texts: WebStorage) {
   const inMemory = signal<readonly OpenWork[]>([]);
+  /** Each key of a name waits for the store, and an earlier one may be the last to go on. */
+  const newestNames = new Map<string, string>();
   const saveAll = () => Promise.all(inMemory.peek().map((open) => open.save()));
 
   function add(version: Version, follows?: readonly string[]): OpenWork {
@@ -121,7 +123,9 @@ export function createLibrary(store: Store, texts: WebStorage) {
     },
 
     async rename(id: string, name: string): Promise<void> {
-      (await find(id))?.rename(tidyName(name));
+      newestNames.set(id, name);
+      const open = await find(id);
+      open?.rename(tidyName(newestNames.get(id) ?? name));
     },
 
     /** Resolves to what `restore` needs to bring it back. */
