@@ -7,6 +7,9 @@ import { inRepository } from "./files.ts";
 
 const { version } = JSON.parse(readFileSync(inRepository("site/package/public/package.json"), "utf8"));
 
+// Playwright sets it. The commands would inherit it, and warn on standard error if the user has set NO_COLOR.
+delete process.env.FORCE_COLOR;
+
 /** An author's empty folder, far from the repository, with `make dist`'s package installed in it. */
 export class Project {
   readonly folder = mkdtempSync(join(tmpdir(), "scrapline-package-"));
