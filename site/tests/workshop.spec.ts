@@ -148,6 +148,17 @@ test("a pasted contest bot plays in the playground, which loads the sandbox only
   await expect(app.turn).toHaveText("Turn 3");
 });
 
+test("a file that is too long for the contest is copied with a warning", async ({ app: _, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const shop = new Workshop(page);
+  await shop.open("workshop.html#step=bot");
+  await page.getByRole("radio", { name: "A contest bot" }).check();
+  await shop.write(`${`// ${"x".repeat(996)}\n`.repeat(100)}${contestBot}`);
+  await shop.press("Copy for CodinGame");
+  await expect(page.getByText("Copied.")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/The file has 100,\d{3} characters, and CodinGame takes 100,000/)).toBeVisible();
+});
+
 test("a file becomes My bot, an older tab asks before it takes over, and a match outlasts Back", async ({
   app,
   page,
