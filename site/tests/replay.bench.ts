@@ -37,8 +37,8 @@ for (const { name, from, by, stride, steps, pauseMs } of walks) {
     await expect(page.locator(".plot")).toBeVisible();
     const slider = page.getByRole("slider", { name: "Turn" });
     const timings = await traced(page, async (time) => {
-      for (let gone = 0; gone < steps * stride; gone += stride) {
-        if (gone === 0 || stride > 1) await slider.fill(String(from + by * gone));
+      for (let step = 0; step < steps; step++) {
+        if (step === 0 || stride > 1) await slider.fill(String(from + by * stride * step));
         await app.settled();
         await page.waitForTimeout(pauseMs);
         await time("keydown", () => page.keyboard.press(by > 0 ? "ArrowRight" : "ArrowLeft"));
